@@ -160,6 +160,10 @@ TEST_F(Messages, AGivenLineGetsTheHintOfCheck) {
   EXPECT_TRUE(contains(basic({"-e", "PRNT 1"}).errors, "did you mean PRINT?"));
 }
 
+TEST_F(Messages, TheStatsOfAGivenLineThatDoesNotParseNameItsDialect) {
+  EXPECT_EQ(member(basic({"-e", "PRINT (", "--dialect", "turbo", "--stats"}).errors, "dialect"), "\"turbo\"");
+}
+
 TEST_F(Messages, TraceShowsStatementsAndTrappedErrors) {
   const Finished finished = program("10 TRAP 20:A=1/0\n20 END\n", {"--trace"});
   EXPECT_TRUE(contains(finished.errors, "[10] TRAP 20\n[10] A=1/0\ntrapped error 11 at line 10"));

@@ -100,10 +100,10 @@ Batch::Batch(const Options& options, KeySource& keyboard, Watcher* watcher)
 Batch::~Batch() = default;
 
 host::RunResult Batch::run() {
-  if (const std::optional<basic::Fault> fault = syntax_fault_in(given_lines_, computer_->basic().dialect())) {
-    print_error(host::explain(
-        *fault, {}, host::syntax_hint(fault->statement, basic::keywords_of(computer_->basic().dialect()))));
-    return {.stop = Stop::error, .seed = computer_->seed(), .fault = *fault};
+  const basic::DialectName dialect = computer_->basic().dialect();
+  if (const std::optional<basic::Fault> fault = syntax_fault_in(given_lines_, dialect)) {
+    print_error(host::explain(*fault, {}, host::syntax_hint(fault->statement, basic::keywords_of(dialect))));
+    return {.stop = Stop::error, .seed = computer_->seed(), .fault = *fault, .dialect = dialect};
   }
   Stop stop = Stop::end;
   if (options_.line) stop = run_given_lines();
