@@ -51,9 +51,6 @@ DriveOptions drive_options_for(const Options& options, Watcher* watcher) {
   }
   if (watcher != nullptr)
     drive.host.on_written = [watcher](const auto& file) { watcher->ignore_write(file); };
-  for (const std::string& output : {options.render, options.record, options.audio, options.printer}) {
-    if (!output.empty()) drive.host.reserved.emplace_back(output);
-  }
   return drive;
 }
 

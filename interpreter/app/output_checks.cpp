@@ -62,30 +62,23 @@ std::optional<FileIdentity> identity_of(int descriptor) {
 std::optional<FileIdentity> identity_of(const std::string& path) {
   if (path == standard_output_name) return identity_of(STDOUT_FILENO);
   if (struct stat file{}; ::stat(path.c_str(), &file) == 0) return identity_of(file);
-  std::error_code ignored;
-  return FileIdentity{.future_path =
-                          fs::weakly_canonical(fs::absolute(follow_links(path), ignored), ignored)};
+  return FileIdentity{.future_path = resolved(path)};
 }
 
 std::vector<FileIdentity> files_in_use(const Options& options) {
   std::vector<FileIdentity> files;
-  std::vector<const std::string*> inputs{&options.program, &options.script, &options.font, &options.disk};
-  for (const auto& [number, path] : options.drives) inputs.push_back(&path);
-  for (const std::string* input : inputs) {
-    if (input->empty() || *input == standard_output_name) continue;
-    if (const auto file = identity_of(host_file_of(*input))) files.push_back(*file);
-  }
-  for (const auto& [number, path] : options.drives) {
-    if (const auto file = identity_of(host_file_of(path))) files.push_back(*file);
-  }
-  for (const std::string& input : options.merge) {
+  std::vector<std::string> inputs = source_files_of(options);
+  inputs.insert(inputs.end(), {options.script, options.font, options.disk});
+  for (const auto& [number, path] : options.drives) inputs.push_back(path);
+  for (const std::string& input : inputs) {
+    if (input.empty() || input == standard_output_name) continue;
     if (const auto file = identity_of(host_file_of(input))) files.push_back(*file);
   }
   if (struct stat keys{}; ::fstat(STDIN_FILENO, &keys) == 0 && S_ISREG(keys.st_mode)) {
     files.push_back(*identity_of(keys));
   }
   const bool prints_result = options.screen_text || options.command == Subcommand::disasm;
-  // A printout has always been free to share /dev/stdout with other text.
+  // A printout is text too, and may share standard output under the name /dev/stdout.
   if (const auto file = identity_of(STDOUT_FILENO); file && prints_result && options.printer != "/dev/stdout")
     files.push_back(*file);
   return files;

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <utility>
 
+#include "interpreter/app/media/output_file.h"
 #include "interpreter/host/disk/file_facts.h"
 #include "interpreter/syntax/saved_program.h"
 #include "runtime/os/dos/cassette_device.h"
@@ -78,10 +79,6 @@ bool FolderDisk::is_in_conflict(const FileName& name, const std::string& host) {
 }
 
 bool FolderDisk::is_reserved(const std::string& host) {
-  const auto resolved = [](const fs::path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-  };
   for (const fs::path& output : hooks_.reserved) {
     if (resolved(output) != resolved(folder() / host)) continue;
     warn("the program may not change " + output.string() + ", which is an output of this run");

@@ -45,6 +45,11 @@ fs::path follow_links(fs::path path) {
   return path;
 }
 
+fs::path resolved(const fs::path& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(follow_links(path), ignored), ignored);
+}
+
 OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
   struct stat existing {};
   if (path_ == standard_output_name) {

@@ -17,6 +17,8 @@ inline constexpr std::string_view standard_output_name = "-";
 
 // Where a chain of symbolic links ends, whether or not a file is there yet.
 std::filesystem::path follow_links(std::filesystem::path path);
+// The same as an absolute path with no link or `..` on the way, by which to compare two.
+std::filesystem::path resolved(const std::filesystem::path& path);
 
 // Bytes go to a temporary file beside the target, which `commit` renames; without a commit the target stays
 // as it was. A symbolic link is followed, and a device or a pipe, such as /dev/stdout, is written directly.
