@@ -12,6 +12,7 @@
 #include "interpreter/app/failure.h"
 #include "interpreter/app/input_files.h"
 #include "interpreter/app/media/output_file.h"
+#include "interpreter/app/path_names.h"
 #include "interpreter/app/posix/console.h"
 #include "interpreter/host/disk/file_facts.h"
 
@@ -30,11 +31,6 @@ struct NamedOutput {
   const std::string& path;
   std::string_view format;
 };
-
-std::string ending_of(const std::string& path) {
-  const std::string extension = upper_case(fs::path(path).extension().string());
-  return extension.empty() ? extension : extension.substr(1);
-}
 
 bool is_among(std::string_view endings, const std::string& ending) {
   return endings.find(' ' + ending + ' ') != std::string_view::npos;

@@ -7,6 +7,7 @@
 
 #include "interpreter/app/catalog/page_parts.h"
 #include "interpreter/app/media/output_file.h"
+#include "interpreter/app/path_names.h"
 #include "interpreter/host/plain_text.h"
 
 namespace atari::app {
@@ -63,7 +64,7 @@ std::string folded(std::string_view summary, std::string_view text) {
 // stand.
 std::string card_of(const CatalogEntry& entry, std::size_t group, const std::string& copies) {
   const std::string& path = entry.program.path;
-  const std::size_t name = path.find_last_of("/:") + 1;
+  const std::string name = escaped(last_name_in(path));
   std::string card = fmt::format(R"(<article data-group="{}" data-stop="{}" data-dialect="{}"{}{}{}{}>)",
                                  group, entry.stop_name(), escaped(entry.program.dialect),
                                  entry.program.is_main ? " data-main" : "",
@@ -72,8 +73,8 @@ std::string card_of(const CatalogEntry& entry, std::size_t group, const std::str
   card += entry.picture.empty()
               ? "<div class=\"none\">No picture</div>"
               : fmt::format(R"(<a href="{0}"><img loading="lazy" src="{0}" alt="The screen of {1}"></a>)",
-                            escaped(entry.picture), escaped(path.substr(name)));
-  card += fmt::format("<h2>{}</h2><p>{}</p>{}", escaped(path.substr(name)), escaped(path), tags_of(entry));
+                            escaped(entry.picture), name);
+  card += fmt::format("<h2>{}</h2><p>{}</p>{}", name, escaped(path), tags_of(entry));
   for (const std::string* trouble :
        {&entry.program.failure, entry.explanation.empty() ? &entry.warning : &entry.explanation}) {
     if (!trouble->empty()) card += "<pre class=\"bad\">" + escaped(*trouble) + "</pre>";

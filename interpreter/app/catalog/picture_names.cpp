@@ -2,12 +2,12 @@
 
 #include <utf8.h>
 
-#include <algorithm>
 #include <clocale>
 #include <cwctype>
 #include <filesystem>
 #include <map>
 
+#include "interpreter/app/path_names.h"
 #include "interpreter/source/listing.h"
 #include "interpreter/syntax/saved_program.h"
 #include "interpreter/syntax/tokenizer.h"
@@ -17,11 +17,6 @@ namespace {
 
 // It leaves room for a number and an extension in the 255 bytes that a file's name may have.
 constexpr std::size_t max_stem = 200;
-
-bool has_ending(std::string_view name, std::initializer_list<std::string_view> endings) {
-  const std::string capitals = upper_case(name);
-  return std::ranges::any_of(endings, [&](std::string_view each) { return capitals.ends_with(each); });
-}
 
 bool starts_as_program(const std::string& bytes) {
   if (basic::is_saved_program(bytes)) return basic::saved_program_fault(bytes).empty();
@@ -74,10 +69,8 @@ std::string safe_stem(const std::string& wanted, const Letters& letters) {
 // The name of each container, and then the file's own.
 std::string wanted_stem(const FoundFile& file) {
   std::string stem;
-  for (std::string name : file.names) {
-    if (has_ending(name, {".GZ"})) name.resize(name.size() - 3);
-    stem += std::filesystem::path(name).stem().string() + '-';
-  }
+  for (const std::string& name : file.names)
+    stem += std::filesystem::path(unpacked_name(name)).stem().string() + '-';
   stem.pop_back();
   return stem;
 }

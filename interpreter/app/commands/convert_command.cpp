@@ -1,6 +1,5 @@
 // atari-basic convert IN OUT
 #include <algorithm>
-#include <filesystem>
 
 #include "interpreter/app/commands/commands.h"
 #include "interpreter/app/commands/player_file.h"
@@ -10,26 +9,22 @@
 #include "interpreter/app/input_files.h"
 #include "interpreter/app/media/output_file.h"
 #include "interpreter/app/output_checks.h"
+#include "interpreter/app/path_names.h"
 #include "interpreter/app/posix/console.h"
 #include "interpreter/convert/conversion.h"
 #include "interpreter/convert/shorten.h"
-#include "interpreter/syntax/words.h"
 
 namespace atari::app {
 namespace {
 
-namespace fs = std::filesystem;
-
 // As on an Atari disk, .BAS is what SAVE writes and .LST what LIST writes.
 std::optional<Form> form_named(const std::string& path) {
-  std::string extension = fs::path(path).extension().string();
-  std::transform(extension.begin(), extension.end(), extension.begin(), basic::to_capital);
-  const auto is_any = [&](std::initializer_list<std::string_view> endings) {
-    return std::ranges::count(endings, extension) > 0;
+  const auto is_any = [ending = ending_of(path)](std::initializer_list<std::string_view> endings) {
+    return std::ranges::count(endings, ending) > 0;
   };
-  if (is_any({".BAS", ".SAV", ".TOK", ".TUR", ".TBX", ".TBS"})) return Form::tokenized;
-  if (is_any({".LST", ".LIS", ".ATA"})) return Form::atascii;
-  if (is_any({".TXT", ".UTF8"}) || path == standard_output_name) return Form::utf8;
+  if (is_any({"BAS", "SAV", "TOK", "TUR", "TBX", "TBS"})) return Form::tokenized;
+  if (is_any({"LST", "LIS", "ATA"})) return Form::atascii;
+  if (is_any({"TXT", "UTF8"}) || path == standard_output_name) return Form::utf8;
   return std::nullopt;
 }
 

@@ -11,6 +11,7 @@
 #include "interpreter/app/input_files.h"
 #include "interpreter/app/media/output_file.h"
 #include "interpreter/app/output_checks.h"
+#include "interpreter/app/path_names.h"
 #include "interpreter/app/posix/console.h"
 #include "interpreter/app/posix/signals.h"
 #include "interpreter/check/check.h"
@@ -37,7 +38,7 @@ struct PackInput {
 PackInput read_input(const std::string& path) {
   std::error_code ignored;
   const bool is_loose = fs::exists(path, ignored);
-  const std::string name = path.substr(path.find_last_of(is_loose ? "/" : "/:") + 1);
+  const std::string name = is_loose ? fs::path(path).filename().string() : last_name_in(path);
   std::string bytes = is_loose ? read_file(path) : read_program_file(path);
   host::FileFacts facts = host::identify(bytes, name);
   return {path, {host::ShortNames::shortened(name), std::move(bytes)}, std::move(facts)};

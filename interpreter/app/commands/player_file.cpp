@@ -11,6 +11,7 @@
 #include "interpreter/app/gallery.h"
 #include "interpreter/app/input_files.h"
 #include "interpreter/app/json.h"
+#include "interpreter/app/path_names.h"
 #include "interpreter/app/posix/console.h"
 #include "interpreter/convert/conversion.h"
 #include "interpreter/interpreter.h"
@@ -91,8 +92,8 @@ void fill(std::string& page, std::string_view blank, std::string_view content) {
 }  // namespace
 
 bool wants_player(const Options& options) {
-  const std::string ending = upper_case(fs::path(options.out).extension().string());
-  return !options.to && !options.shortest && (ending == ".HTML" || ending == ".HTM");
+  const std::string ending = ending_of(options.out);
+  return !options.to && !options.shortest && (ending == "HTML" || ending == "HTM");
 }
 
 std::string player_for(const Options& options) {
@@ -101,7 +102,7 @@ std::string player_for(const Options& options) {
   const host::ProgramFile program = with_merged(read_program(path, options.reading), options);
 
   JsonObject project;
-  project.text("name", path.substr(path.find_last_of("/:") + 1))
+  project.text("name", last_name_in(path))
       .text("file", base64(file_of(program)))
       .object("settings", settings_of(options, program.dialect))
       .objects("disks", disks_of(path));

@@ -7,6 +7,7 @@
 
 #include "interpreter/app/disk/host_files.h"
 #include "interpreter/app/failure.h"
+#include "interpreter/app/path_names.h"
 #include "interpreter/host/disk/file_facts.h"
 #include "interpreter/host/disk/images.h"
 
@@ -36,7 +37,7 @@ bool is_container(const std::string& path) {
   const std::string start = read_start(file, signature_size);
   if (is_archive(start) || host::is_image(start)) return true;
   const bool could_be_xfd =
-      state->size >= host::vtoc_sector * host::single_density || upper_case(path).ends_with(".XFD");
+      state->size >= host::vtoc_sector * host::single_density || has_ending(path, {".XFD"});
   return could_be_xfd && state->size <= host::SectorImage::max_size &&
          host::is_image(read_start(file, state->size), path);
 }
@@ -73,11 +74,6 @@ void enter_member(Location& at) {
   FileContents contents = at.archive->read(at.member);
   if (contents.error != Error::none) throw Failure(contents.fault);
   at.bytes = std::move(contents.bytes);
-}
-
-// The name that a gzip file has without its packing.
-std::string_view unpacked_name(std::string_view path) {
-  return upper_case(path).ends_with(".GZ") ? path.substr(0, path.size() - 3) : path;
 }
 
 }  // namespace

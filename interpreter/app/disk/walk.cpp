@@ -9,6 +9,7 @@
 #include "interpreter/app/disk/drive.h"
 #include "interpreter/app/disk/host_files.h"
 #include "interpreter/app/failure.h"
+#include "interpreter/app/path_names.h"
 #include "interpreter/app/posix/signals.h"
 #include "interpreter/host/disk/directory.h"
 #include "interpreter/source/listing.h"
@@ -113,9 +114,7 @@ private:
   }
 
   static void take(FoundFile& file, FileContents contents) {
-    std::string name = file.names.back();
-    if (upper_case(name).ends_with(".GZ")) name.resize(name.size() - 3);
-    file.facts = host::identify(contents, name);
+    file.facts = host::identify(contents, unpacked_name(file.names.back()));
     file.failure = std::move(contents.fault);
     file.bytes = std::move(contents.bytes);
   }
