@@ -77,6 +77,11 @@ host::ProgramFile with_merged(host::ProgramFile program, const Options& options)
   return program;
 }
 
+std::optional<host::ProgramFile> program_of(const Options& options) {
+  if (options.program.empty()) return std::nullopt;
+  return with_merged(read_program(options.program, options.reading), options);
+}
+
 std::vector<std::string> source_files_of(const Options& options) {
   std::vector<std::string> paths = options.merge;
   paths.insert(paths.begin(), options.program);

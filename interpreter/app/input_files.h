@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,9 @@ host::ProgramFile program_from(const std::string& path, std::string bytes, const
 
 // The program with each file of --merge added to it.
 host::ProgramFile with_merged(host::ProgramFile program, const Options& options);
+
+// Reads the program that the options name, if any, with all that is merged into it.
+std::optional<host::ProgramFile> program_of(const Options& options);
 
 // The program's path, and then those of --merge.
 std::vector<std::string> source_files_of(const Options& options);

@@ -19,6 +19,14 @@ JsonObject& JsonObject::number(std::string_view key, double value) { return add(
 JsonObject& JsonObject::boolean(std::string_view key, bool value) { return add(key, dump(value)); }
 JsonObject& JsonObject::null(std::string_view key) { return add(key, dump(nullptr)); }
 
+JsonObject& JsonObject::text_or_null(std::string_view key, std::string_view value) {
+  return value.empty() ? null(key) : text(key, value);
+}
+
+JsonObject& JsonObject::integer_or_null(std::string_view key, std::optional<int> value) {
+  return value ? integer(key, *value) : null(key);
+}
+
 JsonObject& JsonObject::objects(std::string_view key, const std::vector<JsonObject>& values) {
   std::string items;
   for (const JsonObject& value : values) items += (items.empty() ? "" : ", ") + value.str();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,8 @@ public:
   JsonObject& integer(std::string_view key, std::int64_t value);
   JsonObject& number(std::string_view key, double value);
   JsonObject& boolean(std::string_view key, bool value);
+  JsonObject& text_or_null(std::string_view key, std::string_view value);  // Null if it is empty.
+  JsonObject& integer_or_null(std::string_view key, std::optional<int> value);
   JsonObject& null(std::string_view key);
   JsonObject& object(std::string_view key, const JsonObject& value) { return add(key, value.str()); }
   JsonObject& objects(std::string_view key, const std::vector<JsonObject>& values);

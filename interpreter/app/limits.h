@@ -10,6 +10,8 @@ inline constexpr double max_run_seconds = 1e9;
 
 // Many programs never end, and a picture is wanted anyway.
 inline constexpr double default_render_seconds = 3600;
+inline constexpr const char* default_render_notice =
+    "stopped after an hour of Atari time (--max-seconds changes that)";
 
 // Wall time. An hour of Atari time in machine code takes less than half of this.
 inline constexpr double default_render_timeout = 60;

@@ -11,6 +11,7 @@
 #include "interpreter/app/failure.h"
 #include "interpreter/app/posix/signals.h"
 #include "interpreter/app/recovery.h"
+#include "interpreter/source/text.h"
 
 namespace atari::app {
 namespace {
@@ -125,10 +126,10 @@ std::optional<std::string> LineEditor::read_command(const std::string& prompt,
                                                     const std::function<bool()>& meanwhile) {
   state_->request.meanwhile = meanwhile;
   el_set(state_->editor.get(), EL_GETCFN, meanwhile ? read_patiently : nullptr);
-  std::optional<std::string> line = read(prompt, false);
-  if (!line) std::fputc('\n', state_->output);
+  if (const std::optional<std::string> line = read(prompt, false)) return basic::decode_line(*line);
+  std::fputc('\n', state_->output);
   std::fflush(state_->output);
-  return line;
+  return std::nullopt;
 }
 
 }  // namespace atari::app

@@ -17,8 +17,8 @@ public:
   // UTF-8 without the newline. Nothing after Ctrl-D or a signal. Only a command is kept for later
   // sessions, since an answer to a program may be a secret.
   std::optional<std::string> read(const std::string& prompt, bool is_command);
-  // The same for the debugger. `meanwhile` is called while no key comes, and ends the wait by saying no. When
-  // there is no line, the terminal is moved on to a fresh one.
+  // A line for the debugger, in ATASCII. `meanwhile` is called while no key comes, and ends the wait by
+  // saying no. When there is no line, the terminal is moved on to a fresh one.
   std::optional<std::string> read_command(const std::string& prompt,
                                           const std::function<bool()>& meanwhile = {});
 

@@ -68,9 +68,10 @@ std::uint32_t read_seed(Argument argument) {
 }
 
 graphics::Artifacts read_artifacts(Argument argument) {
-  if (argument.text == "gtia") return graphics::Artifacts::gtia;
-  if (argument.text == "ctia") return graphics::Artifacts::ctia;
-  if (argument.text == "off") return graphics::Artifacts::off;
+  using enum graphics::Artifacts;
+  for (const graphics::Artifacts artifacts : {gtia, ctia, off}) {
+    if (argument.text == word_for(artifacts)) return artifacts;
+  }
   refuse(argument, "gtia, ctia or off");
 }
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "graphics/artifacts.h"
@@ -22,6 +23,12 @@ using basic::Form;
 struct DiskCache;
 
 inline constexpr int default_disk_megabytes = 16;
+
+// The word that --artifacts takes.
+constexpr std::string_view word_for(graphics::Artifacts artifacts) {
+  if (artifacts == graphics::Artifacts::off) return "off";
+  return artifacts == graphics::Artifacts::ctia ? "ctia" : "gtia";
+}
 
 struct Options {
   Subcommand command = Subcommand::run;

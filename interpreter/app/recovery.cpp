@@ -6,17 +6,16 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <ctime>
 #include <filesystem>
 #include <utility>
 
 #include "interpreter/app/failure.h"
 #include "interpreter/app/media/output_file.h"
 #include "interpreter/app/posix/console.h"
+#include "interpreter/app/posix/time_stamp.h"
 #include "interpreter/host/unsaved_work.h"
 #include "interpreter/interpreter.h"
 
@@ -29,14 +28,6 @@ constexpr std::string_view prefix = "unsaved-";
 constexpr std::chrono::milliseconds between_copies{250};
 
 std::string marker_of(const fs::path& listing) { return fs::path(listing).replace_extension(".new"); }
-
-std::string time_stamp() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
-  std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y%m%d-%H%M%S", &local)};
-}
 
 // The oldest first.
 std::vector<std::string> listings_in(const std::string& folder) {
@@ -145,7 +136,7 @@ void Recovery::claim() {
   if (folder_.empty()) throw WriteFailure("cannot keep the unsaved program: HOME is not set");
   std::error_code error;
   fs::create_directories(folder_, error);
-  const std::string stem = fmt::format("{}/{}{}", folder_, prefix, time_stamp());
+  const std::string stem = fmt::format("{}/{}{}", folder_, prefix, time_stamp("%Y%m%d-%H%M%S"));
   for (int number = 1; marker_ < 0; ++number) {
     path_ = number == 1 ? stem + ".bas" : fmt::format("{}-{}.bas", stem, number);
     if (fs::exists(path_, error)) continue;

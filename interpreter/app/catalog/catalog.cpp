@@ -4,7 +4,7 @@
 
 #include "interpreter/app/catalog/page.h"
 #include "interpreter/app/catalog/picture_names.h"
-#include "interpreter/app/failure.h"
+#include "interpreter/app/media/output_file.h"
 #include "interpreter/app/output_checks.h"
 #include "interpreter/app/posix/console.h"
 
@@ -14,12 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view listings_folder = "listings";
-
-void make_folder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) throw Failure("cannot make the folder " + folder.string() + ": " + error.message());
-}
 
 bool is_somebody_elses(const fs::path& page) {
   std::error_code ignored;
@@ -40,7 +34,7 @@ std::string free_page_name(const fs::path& folder, const std::string& stem, bool
 
 Catalog::Catalog(const std::string& folder, const std::vector<FoundProgram>& programs, bool force)
     : folder_(folder), force_(force), sheet_((folder_ / contact_sheet_stem).string()) {
-  make_folder(folder_);
+  make_output_folder(folder_);
   entries_.reserve(programs.size());
   for (std::size_t i = 0; i < programs.size() && !force; ++i) {
     refuse_to_destroy((folder_ / (programs[i].stem + ".png")).string());
@@ -59,7 +53,7 @@ const CatalogEntry& Catalog::add(Trial trial) {
     entry.same_as = entries_[first->second].program.path;
     entry.listing = entries_[first->second].listing;
   } else {
-    make_folder(folder_ / listings_folder);
+    make_output_folder(folder_ / listings_folder);
     entry.listing = free_page_name(folder_, std::string(listings_folder) + '/' + entry.program.stem, force_);
     write_listing_page((folder_ / entry.listing).string(), entry.program.path, trial.listing);
   }

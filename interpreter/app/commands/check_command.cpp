@@ -56,14 +56,10 @@ JsonObject as_json(const Diagnostic& diagnostic, const std::string& path, const 
   JsonObject json;
   const basic::ListingPlace place = basic::place_among(path, options.merge, diagnostic.file_line);
   if (!options.merge.empty()) json.text("file", place.path);
-  const auto add_known = [&](std::string_view key, bool known, int value) -> JsonObject& {
-    if (known) return json.integer(key, value);
-    return json.null(key);
-  };
+  const auto if_known = [](int number) { return number > 0 ? std::optional(number) : std::nullopt; };
   json.text("severity", basic::name_of(diagnostic.severity)).text("code", diagnostic.code);
-  add_known("line", place.line > 0, place.line);
-  add_known("column", diagnostic.column > 0, diagnostic.column);
-  add_known("basic_line", diagnostic.basic_line.has_value(), diagnostic.basic_line.value_or(0));
+  json.integer_or_null("line", if_known(place.line)).integer_or_null("column", if_known(diagnostic.column));
+  json.integer_or_null("basic_line", diagnostic.basic_line);
   json.text("message", diagnostic.message)
       .text("text", diagnostic.text)
       .text("suggestion", diagnostic.suggestion);
@@ -76,12 +72,7 @@ JsonObject as_json(const std::string& path, const CheckResult& result, const Opt
   for (const Diagnostic& diagnostic : result.diagnostics)
     diagnostics.push_back(as_json(diagnostic, path, options));
   JsonObject json;
-  json.text("file", path);
-  if (result.refusal.empty()) {
-    json.null("failure");
-  } else {
-    json.text("failure", result.refusal);
-  }
+  json.text("file", path).text_or_null("failure", result.refusal);
   json.integer("errors", result.count(Severity::error)).integer("warnings", result.count(Severity::warning));
   json.objects("diagnostics", diagnostics);
   return json;

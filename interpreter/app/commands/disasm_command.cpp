@@ -29,7 +29,7 @@ int run_disasm(const Options& given) {
   batch.computer().basic().set_tracer(nullptr);
   print(routines.listing());
   if (result.stop == basic::Stop::time && !given.max_seconds && !result.interrupted && !result.timed_out) {
-    say("stopped after an hour of Atari time (--max-seconds changes that)");
+    say(default_render_notice);
   }
   if (result.stop == basic::Stop::input) say("the program waits for a key; pipe some in to take it further");
   if (routines.empty()) say("the program made no USR call in this run");

@@ -11,6 +11,7 @@
 #include "interpreter/app/disk/host_files.h"
 #include "interpreter/app/exit_status.h"
 #include "interpreter/app/failure.h"
+#include "interpreter/app/media/output_file.h"
 #include "interpreter/app/posix/console.h"
 #include "interpreter/app/posix/signals.h"
 #include "interpreter/host/disk/directory.h"
@@ -97,9 +98,7 @@ int run_extract(const Options& options) {
                   [&](const FileName& name) { return name != *only && !FileName::of(wanted).matches(name); });
   }
 
-  std::error_code error;
-  fs::create_directories(options.out, error);
-  if (error) throw Failure("cannot make the folder " + options.out + ": " + error.message());
+  make_output_folder(options.out);
   defer_signals();
   Extractor extractor(options.out);
   for (const FileName& name : names) {

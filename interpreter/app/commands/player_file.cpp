@@ -45,29 +45,28 @@ std::string file_of(const host::ProgramFile& program) {
   return program.is_only_saved() ? program.saved : basic::convert(program.listing, Form::atascii).file;
 }
 
+std::string_view pace_word(std::optional<double> speed) {
+  if (!speed) return "auto";
+  if (*speed == 1) return "atari";
+  if (std::isinf(*speed)) return "max";
+  throw Failure("a player's --speed is auto, atari or max");
+}
+
+std::string_view dos_word(std::optional<bool> dos) {
+  if (!dos) return "auto";
+  return *dos ? "on" : "off";
+}
+
 // docs/web.md gives the members of this object and the next.
 JsonObject settings_of(const Options& options, basic::DialectName dialect) {
-  using graphics::Artifacts;
-  const Artifacts artifacts = options.look.artifacts;
-  const bool is_turbo = dialect == basic::DialectName::turbo;
-  if (options.speed && *options.speed != 1 && std::isfinite(*options.speed)) {
-    throw Failure("a player's --speed is auto, atari or max");
-  }
+  const bool is_settled = options.reading.dialect || dialect == basic::DialectName::turbo;
   JsonObject settings;
-  settings.text("dialect", is_turbo                  ? "turbo"
-                           : options.reading.dialect ? "atari"
-                                                     : "auto")
-      .text("speed", !options.speed        ? "auto"
-                     : *options.speed == 1 ? "atari"
-                                           : "max")
-      .text("artifacts", artifacts == Artifacts::off    ? "off"
-                         : artifacts == Artifacts::ctia ? "ctia"
-                                                        : "gtia")
+  settings.text("dialect", is_settled ? basic::word_for(dialect) : "auto")
+      .text("speed", pace_word(options.speed))
+      .text("artifacts", word_for(options.look.artifacts))
       .text("tv", options.tv == pal_tv ? "pal" : "ntsc")
       .text("memory", options.has_banks ? "128" : "64")
-      .text("dos", !options.dos   ? "auto"
-                   : *options.dos ? "on"
-                                  : "off")
+      .text("dos", dos_word(options.dos))
       .text("seed", options.seed ? std::to_string(*options.seed) : "");
   return settings;
 }

@@ -1,31 +1,18 @@
 #include "interpreter/app/disk/backups.h"
 
-#include <array>
-#include <ctime>
-
 #include "interpreter/app/disk/host_files.h"
+#include "interpreter/app/posix/time_stamp.h"
 
 namespace atari::app {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::string time_stamp() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  ::localtime_r(&now, &local);
-  std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S", &local)};
-}
-
-}  // namespace
 
 std::error_code Backups::make_run_folder() {
   std::error_code error;
   // The user may have cleared the folder away during a long session.
   if (fs::is_directory(run_folder_, error)) return {};
   if (error = make_folder(disk_folder_ / folder_name); error) return error;
-  run_folder_ = unused_path(disk_folder_ / folder_name, time_stamp());
+  run_folder_ = unused_path(disk_folder_ / folder_name, time_stamp("%Y-%m-%d-%H%M%S"));
   return make_folder(run_folder_);
 }
 

@@ -24,11 +24,6 @@ using basic::Stop;
 // BASIC prints its message well within this, unless the program has wrecked the machine.
 constexpr Time time_for_message = Time::seconds(5);
 
-std::optional<host::ProgramFile> program_of(const Options& options) {
-  if (options.program.empty()) return std::nullopt;
-  return with_merged(read_program(options.program, options.reading), options);
-}
-
 std::vector<std::string> given_lines_of(const Options& options,
                                         const std::optional<host::ProgramFile>& program) {
   const basic::DialectName dialect =

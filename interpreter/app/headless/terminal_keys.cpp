@@ -88,8 +88,7 @@ std::optional<std::string> TerminalKeys::read_command(const std::string& prompt)
   restore();
   if (signal_is_pending()) return std::nullopt;
   if (!command_editor_) command_editor_.emplace(false);
-  const std::optional<std::string> line = command_editor_->read_command(prompt);
-  return line ? std::optional(basic::decode_line(*line)) : std::nullopt;
+  return command_editor_->read_command(prompt);
 }
 
 Supply TerminalKeys::supply_line(basic::Interpreter& basic, Console& console) {

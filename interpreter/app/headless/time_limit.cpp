@@ -19,9 +19,7 @@ TimeLimit time_limit_for(const Options& options, bool live_repl) {
                         seconds)};
   }
   if ((options.render.empty() && !options.explore) || live_repl) return {};
-  static_assert(default_render_seconds == 3600);
-  return {options.tv.seconds(default_render_seconds),
-          "stopped after an hour of Atari time (--max-seconds changes that)"};
+  return {options.tv.seconds(default_render_seconds), default_render_notice};
 }
 
 }  // namespace atari::app

@@ -130,4 +130,10 @@ void write_file(const std::string& path, std::string_view bytes) {
   file.commit();
 }
 
+void make_output_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw Failure("cannot make the folder " + folder.string() + ": " + error.message());
+}
+
 }  // namespace atari::app

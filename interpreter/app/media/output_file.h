@@ -60,4 +60,7 @@ private:
 // Writes and commits a whole file.
 void write_file(const std::string& path, std::string_view bytes);
 
+// Makes a folder for outputs, and any on the way to it. One that cannot be made is a Failure.
+void make_output_folder(const std::filesystem::path& folder);
+
 }  // namespace atari::app

@@ -6,7 +6,6 @@
 
 #include "interpreter/app/debug_prompt.h"
 #include "interpreter/app/posix/signals.h"
-#include "interpreter/source/text.h"
 
 namespace atari::app::window {
 
@@ -49,8 +48,7 @@ Next DebugLink::converse(const std::function<bool()>& meanwhile) {
 std::optional<std::string> DebugLink::read_command(const std::function<bool()>& goes_on_waiting) {
   if (lines_.empty() && !terminal_.is_piped()) {
     if (!editor_) editor_.emplace(false);
-    const std::optional<std::string> line = editor_->read_command(debug_prompt, goes_on_waiting);
-    return line ? std::optional(basic::decode_line(*line)) : std::nullopt;
+    return editor_->read_command(debug_prompt, goes_on_waiting);
   }
   while (lines_.empty()) {
     if (!terminal_.is_open() || !wait_to_read_while(STDIN_FILENO, goes_on_waiting)) return std::nullopt;

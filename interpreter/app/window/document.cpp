@@ -171,9 +171,7 @@ void Document::start(Options options) {
   if (options.watch && has_program && (!watcher_ || options.program != options_.program)) {
     watcher = std::make_unique<Watcher>(source_files_of(options));
   }
-  const std::optional<host::ProgramFile> program =
-      has_program ? std::optional(with_merged(read_program(options.program, options.reading), options))
-                  : std::nullopt;
+  const std::optional<host::ProgramFile> program = program_of(options);
   auto run = std::make_unique<Run>(options, pace_, &terminal_, watcher ? watcher.get() : watcher_.get());
   const host::Loaded loaded = program ? value_or_throw(run->computer->load(*program)) : host::Loaded{};
 

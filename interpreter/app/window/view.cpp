@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "interpreter/app/media/png_file.h"
+#include "interpreter/app/options.h"
 #include "interpreter/app/window/overlay.h"
 
 namespace atari::app::window {
@@ -24,15 +25,10 @@ std::vector<Band> View::paint(const graphics::Frame& frame, Size size) {
 bool View::is_stale() const { return changed_ || notice_has_expired(); }
 
 std::string_view View::next_artifacts() {
-  using graphics::Artifacts;
+  using enum graphics::Artifacts;
+  look_.artifacts = look_.artifacts == gtia ? ctia : look_.artifacts == ctia ? off : gtia;
   changed_ = true;
-  switch (look_.artifacts) {
-    case Artifacts::gtia: look_.artifacts = Artifacts::ctia; return "ctia";
-    case Artifacts::ctia: look_.artifacts = Artifacts::off; return "off";
-    case Artifacts::off: break;
-  }
-  look_.artifacts = Artifacts::gtia;
-  return "gtia";
+  return word_for(look_.artifacts);
 }
 
 void View::show_key_map(bool shown) {
