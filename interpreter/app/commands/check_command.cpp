@@ -44,12 +44,19 @@ bool holds_files(const std::string& path) {
 }
 
 // A file that is named is checked whatever it is, so that the user hears why it is no program.
-Collection programs_at(const std::string& path, const Options& options,
-                       const std::shared_ptr<DiskCache>& cache) {
-  if (!holds_files(path)) return {.programs = {{.path = path}}};
-  Collection collection = collect({path}, options.reading, cache);
-  if (collection.programs.empty()) say(path + " has no BASIC program");
-  return collection;
+Collection programs_to_check(const Options& options, const std::shared_ptr<DiskCache>& cache) {
+  Collection all;
+  for (const std::string& path : options.files) {
+    if (!holds_files(path)) {
+      all.programs.push_back({.path = path});
+      continue;
+    }
+    const Collection found = collect({path}, options.reading, cache);
+    if (found.programs.empty()) say(path + " has no BASIC program");
+    all.programs.insert(all.programs.end(), found.programs.begin(), found.programs.end());
+    for (const auto& [kind, count] : found.others) all.others[kind] += count;
+  }
+  return all;
 }
 
 JsonObject as_json(const Diagnostic& diagnostic, const std::string& path, const Options& options) {
@@ -91,18 +98,12 @@ std::string as_text(const std::string& path, const CheckResult& result, const Op
 }  // namespace
 
 int run_check(const Options& options) {
+  const auto cache = std::make_shared<DiskCache>();
+  const Collection collection = programs_to_check(options, cache);
   bool failed = false;
   bool has_errors = false;
   std::vector<JsonObject> files;
-  const auto cache = std::make_shared<DiskCache>();
-  std::vector<FoundProgram> programs;
-  KindCounts others;
-  for (const std::string& path : options.files) {
-    const Collection found = programs_at(path, options, cache);
-    programs.insert(programs.end(), found.programs.begin(), found.programs.end());
-    for (const auto& [kind, count] : found.others) others[kind] += count;
-  }
-  for (const FoundProgram& program : programs) {
+  for (const FoundProgram& program : collection.programs) {
     const std::string& path = program.path;
     const CheckResult result = check(program, options, cache);
     if (!result.refusal.empty()) say(result.refusal);
@@ -115,7 +116,7 @@ int run_check(const Options& options) {
     has_errors = has_errors || result.count(Severity::error) > 0;
   }
   if (options.json) print(JsonObject().objects("files", files).str() + '\n');
-  if (!others.empty()) say("not programs: " + text_of(others));
+  if (!collection.others.empty()) say("not programs: " + text_of(collection.others));
   if (failed) return exit_failure;
   return has_errors ? exit_program_error : exit_ok;
 }

@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "interpreter/app/commands/commands.h"
+#include "interpreter/app/commands/rewritten_file.h"
 #include "interpreter/app/exit_status.h"
 #include "interpreter/app/failure.h"
 #include "interpreter/app/input_files.h"
@@ -44,6 +45,23 @@ PackInput read_input(const std::string& path) {
   return {path, {host::ShortNames::shortened(name), std::move(bytes)}, std::move(facts)};
 }
 
+std::vector<PackInput> read_inputs(const std::vector<std::string>& paths) {
+  std::vector<PackInput> inputs;
+  for (const std::string& path : paths) {
+    PackInput input = read_input(path);
+    for (const PackInput& earlier : inputs) {
+      if (earlier.file.name == input.file.name)
+        throw Failure(fmt::format("{} and {} would both be {} on the disk", earlier.path, path,
+                                  input.file.name.text()));
+    }
+    inputs.push_back(std::move(input));
+    if (inputs.size() > host::dos_2::max_files)
+      throw Failure(fmt::format("{} files do not fit: a disk's directory holds {}", paths.size(),
+                                host::dos_2::max_files));
+  }
+  return inputs;
+}
+
 // ENTER cannot read a tokenized file.
 bool is_entered(const FileName& name, const std::vector<PackInput>& inputs) {
   return std::ranges::any_of(inputs, [&](const PackInput& input) {
@@ -75,14 +93,19 @@ void warn_of_missing_line(const PackInput& input) {
                     missing->basic_line.value_or(0), missing->message));
 }
 
-void refuse_to_overwrite(const Options& options) {
-  std::error_code ignored;
-  for (const std::string& path : options.files) {
-    if (fs::equivalent(host_file_of(path), options.out, ignored))
-      throw Failure(options.out + ": is one of the files to pack; name another");
+host::PackedFile packed(const PackInput& input, const std::vector<PackInput>& inputs,
+                        const Options& options) {
+  host::PackedFile file = input.file;
+  if (input.facts.role == host::FileRole::listing) {
+    const bool stays_listing = is_entered(file.name, inputs);
+    file.bytes = converted(input, stays_listing ? Form::atascii : Form::tokenized, options);
+    if (!stays_listing) warn_of_missing_line(input);
   }
-  if (!options.force && fs::is_regular_file(options.out, ignored))
-    throw Failure(options.out + ": already exists; use --force to overwrite it");
+  // DOS 2.5 takes only letters and digits, and a letter first.
+  const std::string name = file.name.text();
+  if (name.front() < 'A' || name.find_first_of("_@") != std::string::npos)
+    say(input.path + " is " + name + " on the disk, which MyDOS can name but DOS 2.5 only by a wildcard");
+  return file;
 }
 
 void describe(const std::string& image, const std::string& path) {
@@ -99,38 +122,16 @@ void describe(const std::string& image, const std::string& path) {
 }  // namespace
 
 int run_pack(const Options& options) {
-  const bool to_output = options.out == "-";
-  if (!to_output) refuse_to_overwrite(options);
-  std::vector<PackInput> inputs;
-  for (const std::string& path : options.files) {
-    PackInput input = read_input(path);
-    for (const PackInput& earlier : inputs) {
-      if (earlier.file.name == input.file.name)
-        throw Failure(fmt::format("{} and {} would both be {} on the disk", earlier.path, path,
-                                  input.file.name.text()));
-    }
-    inputs.push_back(std::move(input));
-    if (inputs.size() > host::dos_2::max_files)
-      throw Failure(fmt::format("{} files do not fit: a disk's directory holds 64", options.files.size()));
-  }
+  refuse_to_overwrite(options.out, options.files, options.force, "one of the files to pack");
+  const std::vector<PackInput> inputs = read_inputs(options.files);
   std::vector<host::PackedFile> files;
-  for (const PackInput& input : inputs) {
-    files.push_back(input.file);
-    if (input.facts.role == host::FileRole::listing) {
-      const bool stays_listing = is_entered(input.file.name, inputs);
-      files.back().bytes = converted(input, stays_listing ? Form::atascii : Form::tokenized, options);
-      if (!stays_listing) warn_of_missing_line(input);
-    }
-    // DOS 2.5 takes only letters and digits, and a letter first.
-    const std::string name = input.file.name.text();
-    if (name.front() < 'A' || name.find_first_of("_@") != std::string::npos)
-      say(input.path + " is " + name + " on the disk, which MyDOS can name but DOS 2.5 only by a wildcard");
-  }
+  files.reserve(inputs.size());
+  for (const PackInput& input : inputs) files.push_back(packed(input, inputs, options));
 
   const std::string image = value_or_throw(host::write_dos_2_image(files));
   warn_of_name(options.out, "ATR");
   defer_signals();
-  if (to_output) {
+  if (options.out == standard_output_name) {
     if (::isatty(STDOUT_FILENO) != 0) throw Failure("a disk image cannot be shown on a terminal");
     print(image);
     return exit_ok;

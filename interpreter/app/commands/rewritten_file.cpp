@@ -14,12 +14,13 @@
 
 namespace atari::app {
 
-void refuse_to_overwrite(const std::string& out, const std::vector<std::string>& inputs, bool force) {
+void refuse_to_overwrite(const std::string& out, const std::vector<std::string>& inputs, bool force,
+                         const std::string& role) {
   if (out == standard_output_name) return;
   std::error_code ignored;
   for (const std::string& input : inputs) {
     if (std::filesystem::equivalent(host_file_of(input), out, ignored))
-      throw Failure(out + ": is the file being read; name another");
+      throw Failure(fmt::format("{}: is {}; name another", out, role));
   }
   if (!force && std::filesystem::is_regular_file(out, ignored))
     throw Failure(out + ": already exists; use --force to overwrite it");

@@ -1,4 +1,4 @@
-// What the commands that make one program file of another have in common.
+// What the commands that make one file of others have in common.
 #pragma once
 
 #include <string>
@@ -9,8 +9,9 @@
 
 namespace atari::app {
 
-// A Failure if `out` is one of the inputs, or without `force` if it exists.
-void refuse_to_overwrite(const std::string& out, const std::vector<std::string>& inputs, bool force);
+// A Failure if `out` is one of the inputs, which the message calls `role`, or without `force` if it exists.
+void refuse_to_overwrite(const std::string& out, const std::vector<std::string>& inputs, bool force,
+                         const std::string& role = "the file being read");
 
 // Tells standard error, each with its place in the program's file or in one merged with it.
 void print_notices(const std::vector<basic::Notice>& notices, std::string_view severity,
