@@ -80,8 +80,7 @@ private:
 }  // namespace
 
 int run_extract(const Options& options) {
-  DiskCache cache;
-  Location image = locate(options.program, cache);
+  Location image = locate(options.program);
   if (image.kind == Location::Kind::archive) {
     throw Failure(fmt::format("{0} is an archive: unpack it with unzip, or name an image in it as {0}:NAME",
                               image.path));

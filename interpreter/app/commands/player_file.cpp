@@ -73,8 +73,7 @@ JsonObject settings_of(const Options& options, basic::DialectName dialect) {
 
 std::vector<JsonObject> disks_of(const std::string& path) {
   if (!container_of(path)) return {};
-  DiskCache cache;
-  const Location place = locate(path, cache);
+  const Location place = locate(path);
   if (place.kind != Location::Kind::image) return {};
   JsonObject image, disk;
   image.text("name", fs::path(place.path).filename().string()).text("bytes", base64(place.bytes));

@@ -32,11 +32,6 @@ Disk::Warn once_each(Disk::Warn warn) {
       };
 }
 
-Location locate_with(const std::string& path, const std::shared_ptr<DiskCache>& cache) {
-  DiskCache own;
-  return locate(path, cache ? *cache : own);
-}
-
 class DiskMaker {
 public:
   explicit DiskMaker(const DriveOptions& options) : options_(options), warn_(once_each(options.warn)) {}
@@ -142,11 +137,11 @@ std::unique_ptr<Disk> open_disk(Location location, const DriveOptions& options) 
 
 std::unique_ptr<Disk> open_disk(const std::string& path, const DriveOptions& options) {
   if (std::error_code ignored; fs::is_directory(path, ignored)) return DiskMaker(options).folder(path);
-  return open_disk(locate_with(path, options.cache), options);
+  return open_disk(locate(path, options.cache), options);
 }
 
 FileContents read_from_container(const std::string& path, const std::shared_ptr<DiskCache>& cache) {
-  Location at = locate_with(path, cache);
+  Location at = locate(path, cache);
   if (at.kind == LocationKind::file) return {.bytes = std::move(at.bytes)};
   if (at.kind == LocationKind::archive)
     throw Failure(path + " is an archive: name a file in it as " + path + ":NAME");
@@ -166,7 +161,7 @@ FileContents read_from_container(const std::string& path, const std::shared_ptr<
 }
 
 std::optional<std::string> listing_of_container(const std::string& path, const Disk::Warn& warn) {
-  Location at = locate_with(path, nullptr);
+  Location at = locate(path);
   if (at.kind == LocationKind::file || !at.name.empty()) return std::nullopt;
   if (at.kind == LocationKind::archive) return archive_listing(*at.archive);
   std::vector<std::string> faults;
@@ -180,8 +175,7 @@ std::optional<std::string> listing_of_container(const std::string& path, const D
 }
 
 std::string main_program_in(const std::string& path) {
-  const auto cache = std::make_shared<DiskCache>();
-  Location at = locate(path, *cache);
+  Location at = locate(path);
   if (at.kind == LocationKind::file || !at.name.empty()) return path;
   if (at.kind == LocationKind::image) {
     const std::optional<FileName> name =
@@ -201,7 +195,7 @@ std::string main_program_in(const std::string& path) {
 
 bool is_on_disk_image(const std::string& path, const std::shared_ptr<DiskCache>& cache) {
   if (!container_of(path)) return false;
-  const Location at = locate_with(path, cache);
+  const Location at = locate(path, cache);
   return at.kind == LocationKind::image && host::SectorImage::is_one(at.bytes);
 }
 

@@ -88,7 +88,7 @@ std::optional<std::string> container_of(const std::string& path) {
   return std::nullopt;
 }
 
-Location locate(const std::string& path, DiskCache& cache) {
+Location locate(const std::string& path, const std::shared_ptr<DiskCache>& cache) {
   const std::optional<std::string> container = container_of(path);
   Location at{.host_file = container.value_or(path)};
   at.path = at.host_file;
@@ -104,10 +104,11 @@ Location locate(const std::string& path, DiskCache& cache) {
       at.bytes = gunzip(at.bytes, at.path);
       continue;
     }
-    at.archive = cache.archives.get(at.path, [&] {
+    const auto open = [&] {
       return std::make_shared<const ZipArchive>(is_read ? std::move(at.bytes) : read_container(at.path),
                                                 at.path);
-    });
+    };
+    at.archive = cache ? cache->archives.get(at.path, open) : open();
     if (at.name.empty()) return {Location::Kind::archive, at.host_file, at.path, "", "", at.archive};
     enter_member(at);
   }

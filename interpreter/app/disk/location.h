@@ -28,6 +28,6 @@ struct Location {
 };
 
 // `path` is, or starts with, a regular file. Throws a Failure if a part of it cannot be found or unpacked.
-Location locate(const std::string& path, DiskCache& cache);
+Location locate(const std::string& path, const std::shared_ptr<DiskCache>& cache = nullptr);
 
 }  // namespace atari::app

@@ -90,17 +90,16 @@ private:
     Location at;
     std::unique_ptr<Disk> disk;
     try {
-      at = locate(file.path, *cache_);
+      at = locate(file.path, cache_);
       unpacked_ += at.bytes.size();
       if (at.kind == Location::Kind::archive) {
         file.facts = {FileRole::archive, "ZIP archive"};
-      } else if (at.kind == Location::Kind::file || !at.name.empty()) {
-        if (at.kind == Location::Kind::file) {
-          take(file, {.bytes = std::move(at.bytes)});
-        } else {
-          take(file, read_from_container(file.path, cache_));
-        }
+      } else if (at.kind == Location::Kind::file) {
+        take(file, {.bytes = std::move(at.bytes)});
+      } else if (!at.name.empty()) {
+        take(file, read_from_container(file.path, cache_));
       } else {
+        // It is known to be an image, which for one without a header only the name can say.
         file.facts = host::identify(at.bytes, ".XFD");
         const auto note = [&](const std::string& fault) { file.facts.damage = fault; };
         disk = open_disk(at, {.discard_writes = true, .warn = note, .cache = cache_});
