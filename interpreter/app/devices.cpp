@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "graphics/font.h"
+#include "interpreter/app/disk/containers.h"
 #include "interpreter/app/disk/drive.h"
 #include "interpreter/app/input_files.h"
 #include "interpreter/host/fault_report.h"

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "interpreter/app/disk/drive.h"
+#include "interpreter/app/disk/containers.h"
 #include "interpreter/app/failure.h"
 #include "interpreter/app/posix/console.h"
 #include "interpreter/app/posix/descriptors.h"

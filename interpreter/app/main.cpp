@@ -3,7 +3,7 @@
 #include <new>
 
 #include "interpreter/app/commands/commands.h"
-#include "interpreter/app/disk/drive.h"
+#include "interpreter/app/disk/containers.h"
 #include "interpreter/app/exit_status.h"
 #include "interpreter/app/headless/headless.h"
 #include "interpreter/app/output_checks.h"

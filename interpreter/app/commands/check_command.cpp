@@ -3,7 +3,7 @@
 
 #include "interpreter/app/catalog/collection.h"
 #include "interpreter/app/commands/commands.h"
-#include "interpreter/app/disk/drive.h"
+#include "interpreter/app/disk/containers.h"
 #include "interpreter/app/exit_status.h"
 #include "interpreter/app/failure.h"
 #include "interpreter/app/input_files.h"

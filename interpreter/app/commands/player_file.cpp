@@ -6,7 +6,7 @@
 #include <cmath>
 #include <filesystem>
 
-#include "interpreter/app/disk/drive.h"
+#include "interpreter/app/disk/containers.h"
 #include "interpreter/app/failure.h"
 #include "interpreter/app/gallery.h"
 #include "interpreter/app/input_files.h"

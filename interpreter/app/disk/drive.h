@@ -1,4 +1,4 @@
-// How a host gets its disks and the programs on them, from folders, images and archives.
+// How a host gets its disks, from folders, images and archives.
 #pragma once
 
 #include <memory>
@@ -35,19 +35,7 @@ struct DriveOptions {
 std::unique_ptr<Disk> open_disk(const std::string& path, const DriveOptions& options);
 std::unique_ptr<Disk> open_disk(Location location, const DriveOptions& options);
 
-// The next three take a path for which there is a `container_of`, and throw a Failure if it leads nowhere.
-
-// The file that the path names. A bare tape stands for its program if it has only one. A corrupt file comes
-// with its fault and its good part.
-FileContents read_from_container(const std::string& path, const std::shared_ptr<DiskCache>& cache = nullptr);
-
-// The files of the image or archive that the path names, in columns. Nothing if it names a single file.
-std::optional<std::string> listing_of_container(const std::string& path, const Disk::Warn& warn);
-
-// The path itself if it names a file, and otherwise that of the main program of the image or archive.
-std::string main_program_in(const std::string& path);
-
-// Whether any path leads to a file on a disk image, where a program would have had DOS in memory.
-bool is_on_disk_image(const std::string& path, const std::shared_ptr<DiskCache>& cache = nullptr);
+// The program that a tape stands for when no file on it is named. Nothing for any other disk.
+std::optional<FileName> only_program_of_tape(Disk& disk);
 
 }  // namespace atari::app

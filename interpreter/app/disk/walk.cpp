@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "interpreter/app/disk/containers.h"
 #include "interpreter/app/disk/drive.h"
 #include "interpreter/app/disk/host_files.h"
 #include "interpreter/app/failure.h"

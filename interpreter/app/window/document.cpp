@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "interpreter/app/disk/drive.h"
+#include "interpreter/app/disk/containers.h"
 #include "interpreter/app/failure.h"
 #include "interpreter/app/input_files.h"
 #include "interpreter/app/output_checks.h"
