@@ -4,7 +4,10 @@
 
 #include <algorithm>
 
+#include "interpreter/app/disk/host_files.h"
+#include "interpreter/host/disk/file_facts.h"
 #include "interpreter/source/characters.h"
+#include "interpreter/syntax/saved_program.h"
 #include "runtime/file_name.h"
 
 namespace atari::app {
@@ -76,6 +79,21 @@ std::string report_of(std::vector<HostChange> changes, std::string_view spelling
   std::string what = rest == changes.begin() ? "" : clause_for({changes.begin(), rest});
   if (rest != changes.end()) what += (what.empty() ? "" : ", and so ") + clause_for({rest, changes.end()});
   return fmt::format("with D:{} the program {}; {}", basic::printable(spelling), what, remedy);
+}
+
+std::string text_lost(const std::filesystem::path& file, std::string_view bytes) {
+  constexpr std::size_t enough = 4096;
+  const std::string old = read_start(file, enough);
+  const host::FileRole old_role = host::identify(old).role;
+  if (old.empty() || basic::is_saved_program(old) ||
+      (old_role != host::FileRole::listing && old.find('\0') != std::string::npos))
+    return "";
+  const host::FileRole role = host::identify(bytes).role;
+  const std::size_t line_end = old.find_first_of("\n\r\x9B");
+  const bool is_atascii = line_end != std::string::npos && old[line_end] == '\x9B';
+  if (role == host::FileRole::tokenized) return "was a text, which a tokenized program has replaced";
+  return role == host::FileRole::listing && !is_atascii ? "was a text, which an ATASCII listing has replaced"
+                                                        : "";
 }
 
 }  // namespace atari::app

@@ -1,4 +1,5 @@
-// Tells the user when a program changes a file of the host that it did not name in full.
+// What the user is told when a program changes a file of the host that it did not name in full, or replaces a
+// text.
 #pragma once
 
 #include <filesystem>
@@ -22,5 +23,9 @@ struct HostChange {
 // name of every file that changed. `kept` is the run's folder of backups.
 std::string report_of(std::vector<HostChange> changes, std::string_view spelling,
                       const std::filesystem::path& kept);
+
+// SAVE and LIST write only the program, so the comments and spelling of a text that someone wrote go with it.
+// If writing `bytes` to `file` would do that, these are the words that follow its name. Mostly empty.
+std::string text_lost(const std::filesystem::path& file, std::string_view bytes);
 
 }  // namespace atari::app

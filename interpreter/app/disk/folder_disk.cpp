@@ -7,8 +7,6 @@
 #include <utility>
 
 #include "interpreter/app/media/output_file.h"
-#include "interpreter/host/disk/file_facts.h"
-#include "interpreter/syntax/saved_program.h"
 #include "runtime/os/dos/cassette_device.h"
 
 namespace atari::app {
@@ -20,22 +18,6 @@ using Kind = HostChange::Kind;
 bool means_full(std::error_code error) {
   return error == std::errc::no_space_on_device || error == std::errc::file_too_large ||
          error.value() == EDQUOT;
-}
-
-// SAVE and LIST write only the program, so the comments and spelling of a text that someone wrote go with it.
-std::string text_lost(const fs::path& file, std::string_view bytes) {
-  constexpr std::size_t enough = 4096;
-  const std::string old = read_start(file, enough);
-  const host::FileRole old_role = host::identify(old).role;
-  if (old.empty() || basic::is_saved_program(old) ||
-      (old_role != host::FileRole::listing && old.find('\0') != std::string::npos))
-    return "";
-  const host::FileRole role = host::identify(bytes).role;
-  const std::size_t line_end = old.find_first_of("\n\r\x9B");
-  const bool is_atascii = line_end != std::string::npos && old[line_end] == '\x9B';
-  if (role == host::FileRole::tokenized) return "was a text, which a tokenized program has replaced";
-  return role == host::FileRole::listing && !is_atascii ? "was a text, which an ATASCII listing has replaced"
-                                                        : "";
 }
 
 constexpr std::string_view conflict_loss =
