@@ -25,12 +25,18 @@ constexpr std::string_view conflict_loss =
 
 }  // namespace
 
-std::optional<DirectoryEntry> FolderDisk::entry(const FileName& name) {
+std::optional<FolderDisk::HostFile> FolderDisk::find(const FileName& name) {
   const std::optional<std::string> host = index_.host_name(name);
   const std::optional<FileState> state = host ? state_of(folder() / *host) : std::nullopt;
-  if (!state) return std::nullopt;
-  seen_.try_emplace(*host, *state);
-  return DirectoryEntry{name, sectors_for(state->size), !state->is_writable, state->size};
+  return state ? std::optional(HostFile{*host, *state}) : std::nullopt;
+}
+
+std::optional<DirectoryEntry> FolderDisk::entry(const FileName& name) {
+  const std::optional<HostFile> file = find(name);
+  if (!file) return std::nullopt;
+  const auto& [host, state] = *file;
+  seen_.try_emplace(host, state);
+  return DirectoryEntry{name, sectors_for(state.size), !state.is_writable, state.size};
 }
 
 FileContents FolderDisk::read(const FileName& name) {
@@ -52,6 +58,11 @@ bool FolderDisk::look_at(const std::string& host) {
   backups_.note_foreign(host);
   made_.erase(host);
   return true;
+}
+
+void FolderDisk::note_own_write(const std::string& host) {
+  if (const std::optional<FileState> state = state_of(folder() / host)) seen_[host] = *state;
+  hooks_.on_written(folder() / host);
 }
 
 bool FolderDisk::is_in_conflict(const FileName& name, const std::string& host) {
@@ -83,6 +94,7 @@ Error FolderDisk::claim(const FileName& name, std::string& host) {
     return Error::file_locked;
   }
   if (new_names_.size() >= max_new_names && !new_names_.contains(name)) {
+    static_assert(max_new_names == 1024);
     warn("the directory is full: a run may bring 1,024 new names into " + folder().string());
     return Error::directory_full;
   }
@@ -116,15 +128,17 @@ Error FolderDisk::replace(const FileName& name, const std::string& host, std::st
                           const std::string& loss) {
   const bool existed = state_of(folder() / host).has_value();
   if (const std::error_code error = swap_in(host, bytes)) return report("write", name, error);
-  if (!existed) made_.insert(host);
-  if (existed && loss.empty()) note_change({Kind::replaced, host});
-  if (existed && !loss.empty())
+  if (!existed) {
+    made_.insert(host);
+  } else if (loss.empty()) {
+    note_change({Kind::replaced, host});
+  } else {
     warn((folder() / host).lexically_normal().string() + ' ' + loss + "; that is kept in " +
          backups_.latest().lexically_normal().string());
-  if (const std::optional<FileState> state = state_of(folder() / host)) seen_[host] = *state;
+  }
   backups_.note_written(host);
   index_.edit().add(name, host);
-  hooks_.on_written(folder() / host);
+  note_own_write(host);
   return Error::none;
 }
 
@@ -150,21 +164,19 @@ Error FolderDisk::write(const FileName& name, std::string_view bytes) {
 // already.
 Error FolderDisk::amend(const FileName& name, std::span<const FilePatch> patches) {
   const std::lock_guard guard(lock_);
-  const std::optional<std::string> host = index_.host_name(name);
-  const std::optional<FileState> state = host ? state_of(folder() / *host) : std::nullopt;
-  if (!state) return Error::no_such_file;
-  if (is_reserved(*host)) return Error::device_failed;
+  const std::optional<HostFile> file = find(name);
+  if (!file) return Error::no_such_file;
+  const auto& [host, state] = *file;
+  if (is_reserved(host)) return Error::device_failed;
   const bool appends = patches.size() == 1 && patches.front().start == FilePatch::at_end;
-  const bool overwrites_another = is_in_conflict(name, *host) && !appends;
-  if (state->has_other_links || overwrites_another || !(appends || backups_.is_written(*host)))
-    return amend_copy(name, *host, patches, std::string(overwrites_another ? conflict_loss : ""));
+  const bool overwrites_another = is_in_conflict(name, host) && !appends;
+  if (state.has_other_links || overwrites_another || !(appends || backups_.is_written(host)))
+    return amend_copy(name, host, patches, std::string(overwrites_another ? conflict_loss : ""));
 
-  if (const std::error_code error = patch_file(folder() / *host, patches))
-    return report("write", name, error);
-  if (appends && appended_.insert(*host).second)
-    note_change({.kind = Kind::appended, .host_name = *host, .old_size = state->size});
-  if (const std::optional<FileState> now = state_of(folder() / *host)) seen_[*host] = *now;
-  hooks_.on_written(folder() / *host);
+  if (const std::error_code error = patch_file(folder() / host, patches)) return report("write", name, error);
+  if (appends && appended_.insert(host).second)
+    note_change({.kind = Kind::appended, .host_name = host, .old_size = state.size});
+  note_own_write(host);
   return Error::none;
 }
 
@@ -226,18 +238,18 @@ Error FolderDisk::rename(const FileName& from, const FileName& to) {
 }
 
 Error FolderDisk::set_locked(const FileName& name, bool locked) {
-  const std::optional<std::string> host = index_.host_name(name);
-  const std::optional<FileState> state = host ? state_of(folder() / *host) : std::nullopt;
-  if (!state) return Error::no_such_file;
-  if (state->is_writable != locked) return Error::none;
+  const std::optional<HostFile> file = find(name);
+  if (!file) return Error::no_such_file;
+  const auto& [host, state] = *file;
+  if (state.is_writable != locked) return Error::none;
   std::error_code error;
   if (locked) {
     const fs::perms writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-    fs::permissions(folder() / *host, writing, fs::perm_options::remove, error);
+    fs::permissions(folder() / host, writing, fs::perm_options::remove, error);
   } else {
-    fs::permissions(folder() / *host, fs::perms::owner_write, fs::perm_options::add, error);
+    fs::permissions(folder() / host, fs::perms::owner_write, fs::perm_options::add, error);
   }
-  if (!error) note_change({locked ? Kind::locked : Kind::unlocked, *host});
+  if (!error) note_change({locked ? Kind::locked : Kind::unlocked, host});
   return report(locked ? "lock" : "unlock", name, error);
 }
 

@@ -38,14 +38,22 @@ public:
   void end_changes(std::string_view spelling) override;
 
 private:
+  struct HostFile {
+    std::string name;
+    FileState state;
+  };
+
   const std::filesystem::path& folder() const { return index_.folder(); }
+  std::optional<HostFile> find(const FileName& name);
   // Finds the host name under which `name` may be written.
   Error claim(const FileName& name, std::string& host);
-  // If it is, the user is told.
+  // Whether the file is an output of the run. If so, the user is told.
   bool is_reserved(const std::string& host);
   std::error_code ensure_folder() const;
   // Notes the file's present state, and tells whether someone else has changed it since the run last looked.
   bool look_at(const std::string& host);
+  // Notes the state in which the run itself has just left the file.
+  void note_own_write(const std::string& host);
   // Why the user should hear that this file is overwritten, however the program named it. Mostly empty.
   std::string loss_in(const FileName& name, const std::string& host, std::string_view bytes);
   Error replace(const FileName& name, const std::string& host, std::string_view bytes,
@@ -63,11 +71,11 @@ private:
   Backups backups_;
   FolderLock lock_;
   std::set<FileName> new_names_;
-  std::set<std::string> made_;  // The files that this run has brought into being.
-  std::set<std::string> appended_;
-  std::map<std::string, FileState> seen_;
-  std::optional<FileName> conflict_;
-  std::vector<HostChange> changes_;  // Those of the command under way.
+  std::set<std::string> made_;             // The files that this run has brought into being.
+  std::set<std::string> appended_;         // Those of which the user has heard that they were added to.
+  std::map<std::string, FileState> seen_;  // Each file as the run last saw it.
+  std::optional<FileName> conflict_;       // From `expect_conflict`, until the next write.
+  std::vector<HostChange> changes_;        // Those of the command under way.
 };
 
 }  // namespace atari::app
