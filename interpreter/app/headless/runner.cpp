@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <csignal>
 #include <utility>
 
@@ -16,17 +15,9 @@ namespace {
 using namespace std::chrono_literals;
 using basic::Stop;
 
-// Signals and the timeout are heeded between slices. A minute of plain BASIC takes microseconds, and one of
-// machine code or file work takes up to a second, so the slice follows the wall time that the last one took.
-constexpr Time first_slice = Time::seconds(1), shortest_slice = Time::frames(6),
-               longest_slice = Time::seconds(240);
-constexpr auto brief = 1ms, lengthy = 20ms;
-constexpr Time paced_slice = Time::frames(1);
 constexpr auto between_attentions = 10ms;
-// A paced run that falls further behind than this, as it does while a key is waited for, does not hurry.
-constexpr auto max_lag = 100ms;
-
-bool is_paced(const Options& options) { return options.speed && std::isfinite(*options.speed); }
+// In forced-read mode BASIC goes on by itself after BREAK, so the run is given only this much more.
+constexpr Time time_after_break = Time::seconds(1);
 
 }  // namespace
 
@@ -41,10 +32,8 @@ Runner::Runner(const Options& options, Parts parts, Script script, bool repl)
       repl_(repl),
       limit_(time_limit_for(options, repl && keyboard_.is_live())),
       stand_in_(options, std::move(script), computer_.basic()),
-      next_attention_(Clock::now() + between_attentions),
-      slice_start_(Clock::now()),
-      slice_(first_slice),
-      paced_to_(Clock::now()) {}
+      timer_(options.tv, options.speed),
+      next_attention_(Clock::now() + between_attentions) {}
 
 void Runner::set_debugger(basic::Debugger& debugger, std::function<bool()> goes_on) {
   debugger_ = &debugger;
@@ -64,11 +53,11 @@ Stop Runner::run_slices() {
     if (take_interrupt()) interrupt();
     attend_to_host();
     const Time until = act();
-    if (stand_in_.has_ended()) limit_ = {.end = {}};
+    if (stand_in_.has_ended()) end_now();
     if (computer_.machine().now() >= limit_.end) return Stop::time;
     if (has_timed_out()) {
       timed_out_ = true;
-      limit_ = {.end = {}, .notice = timeout_notice(*options_.timeout)};
+      end_now(timeout_notice(*options_.timeout));
       return Stop::time;
     }
     const Stop stop = run_slice(until);
@@ -87,7 +76,7 @@ Stop Runner::run_slice(Time until) {
       progress_.clear();
       report_devices();
       if (!goes_on_after_pause_()) {
-        limit_ = {.end = {}};
+        end_now();
         return Stop::time;
       }
       progress_.postpone();
@@ -100,17 +89,13 @@ Stop Runner::run_slice(Time until) {
 // Does what is due at this Atari time, and returns where the next slice ends.
 Time Runner::act() {
   const Time now = computer_.machine().now();
-  const Time slice = is_paced(options_) ? paced_slice : slice_;
   const Time next_move = stand_in_.act();
-  return std::min({limit_.end, now + slice, next_move, recorder_.act(computer_.machine())});
+  return std::min({limit_.end, now + timer_.next_slice(), next_move, recorder_.act(computer_.machine())});
 }
 
 void Runner::attend_to_host() {
-  if (is_paced(options_)) keep_pace();
+  timer_.end_slice(computer_.machine().now());
   const Clock::time_point now = Clock::now();
-  const Clock::duration took = now - std::exchange(slice_start_, now);
-  if (took < brief) slice_ = std::min(Time{slice_.cycles * 4}, longest_slice);
-  if (took > lengthy) slice_ = std::max(Time{slice_.cycles / (2 * took / lengthy)}, shortest_slice);
   if (now < next_attention_) return;
   next_attention_ = now + between_attentions;
   if (console_.has_pending() && console_.is_terminal()) progress_.postpone();
@@ -118,7 +103,7 @@ void Runner::attend_to_host() {
   console_.flush();
   report_devices();
   show_progress();
-  if (is_superseded()) limit_ = {.end = {}};
+  if (is_superseded()) end_now();
   // Keys stay in the terminal until the program looks for one, so that typing ahead loses none.
   const unsigned polls = computer_.machine().activity().keyboard_polls;
   if (polls != std::exchange(keyboard_polls_, polls) && stand_in_.feeder().is_empty()) {
@@ -143,15 +128,6 @@ void Runner::keep_copy(bool is_busy) {
   } catch (const WriteFailure& failure) {
     if (!std::exchange(failed_to_keep_, true)) say(failure.what());
   }
-}
-
-void Runner::keep_pace() {
-  const Time now = computer_.machine().now();
-  const std::chrono::duration<double> span(options_.tv.in_seconds(now - std::exchange(paced_time_, now)) /
-                                           *options_.speed);
-  paced_to_ = std::max(paced_to_ + std::chrono::duration_cast<Clock::duration>(span), Clock::now() - max_lag);
-  const auto lead = std::chrono::duration_cast<std::chrono::milliseconds>(paced_to_ - Clock::now());
-  if (lead > 0ms) sleep_for(lead);
 }
 
 void Runner::show_progress() {
@@ -179,8 +155,7 @@ void Runner::interrupt() {
   if (!basic.at_prompt()) basic.press_break();
   if (repl_) return;
   interrupted_ = true;
-  // In forced-read mode BASIC goes on by itself after BREAK.
-  limit_ = {.end = std::min(limit_.end, computer_.machine().now() + Time::seconds(1))};
+  limit_ = {.end = std::min(limit_.end, computer_.machine().now() + time_after_break)};
 }
 
 // Whether the run can go on when a key is waited for. A pipe comes before the script. A person comes after

@@ -8,6 +8,7 @@
 #include "interpreter/app/devices.h"
 #include "interpreter/app/headless/key_source.h"
 #include "interpreter/app/headless/recorder.h"
+#include "interpreter/app/headless/slice_timer.h"
 #include "interpreter/app/headless/stand_in.h"
 #include "interpreter/app/headless/time_limit.h"
 #include "interpreter/app/progress.h"
@@ -56,11 +57,11 @@ private:
   basic::Stop run_slices();
   basic::Stop run_slice(Time until);
   bool is_paused() const { return debugger_ != nullptr && debugger_->paused(); }
+  void end_now(std::string notice = "") { limit_ = {.end = {}, .notice = std::move(notice)}; }
   Time act();
   void attend_to_host();
   void report_devices();
   void keep_copy(bool is_busy);
-  void keep_pace();
   void show_progress();
   void interrupt();
   bool find_keys();
@@ -80,11 +81,8 @@ private:
   StandIn stand_in_;
   ProgressLine progress_;
   Waiting waiting_ = Waiting::stops_the_clock;
+  SliceTimer timer_;
   Clock::time_point next_attention_;
-  Clock::time_point slice_start_;
-  Time slice_;
-  Clock::time_point paced_to_;
-  Time paced_time_;
   unsigned keyboard_polls_ = 0;
   bool interrupted_ = false;
   bool timed_out_ = false;

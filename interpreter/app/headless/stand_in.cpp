@@ -49,15 +49,17 @@ bool StandIn::hand_over() { return feeder_.hand_over() || (explorer_ && !has_mor
 bool StandIn::outlasts_idle() { return has_more() || (watches_idle_ && basic_.machine().is_lively()); }
 
 const graphics::Frame& StandIn::final_frame() {
-  if (!explorer_) return basic_.machine().settled_frame();
-  if (richest_ == nullptr) richest_ = &explorer_->richest();
-  return richest_->frame;
+  return explorer_ ? richest().frame : basic_.machine().settled_frame();
 }
 
 std::string StandIn::final_text() {
-  if (!explorer_) return trimmed_rows(basic_.machine().screen_text());
-  final_frame();
-  return trimmed_rows(richest_->text);
+  return trimmed_rows(explorer_ ? richest().text : basic_.machine().screen_text());
+}
+
+// The explorer takes its last look only once.
+const Screenshot& StandIn::richest() {
+  if (richest_ == nullptr) richest_ = &explorer_->richest();
+  return *richest_;
 }
 
 std::optional<int> StandIn::explorer_moves() const {

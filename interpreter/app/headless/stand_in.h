@@ -42,6 +42,8 @@ public:
   std::optional<int> explorer_moves() const;
 
 private:
+  const Screenshot& richest();
+
   basic::Interpreter& basic_;
   bool watches_idle_;
   KeyFeeder feeder_;
