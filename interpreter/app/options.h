@@ -34,8 +34,8 @@ struct Options {
   Subcommand command = Subcommand::run;
 
   // The program. A path may be IMAGE:NAME, for a file on a disk image.
-  std::string program;              // Empty for the REPL. It is also the input of `convert` and `disasm`.
-  std::string example;              // The name given to --example, whose path is in `program`.
+  std::string program;  // Empty for the REPL. It is also the input of a command that takes one file.
+  std::string example;  // The name given to --example, whose path is in `program`.
   std::optional<std::string> line;  // -e
   bool interactive = false;         // -i: load the program, and wait at READY.
   bool watch = false;
@@ -80,8 +80,8 @@ struct Options {
   bool fullscreen = false;
 
   // The commands.
-  std::vector<std::string> files;  // Of `check` and `render`.
-  std::string out;                 // The file that `convert` writes, or the folder that `render` fills.
+  std::vector<std::string> files;  // Of `check`, `render` and `pack`.
+  std::string out;                 // The file that a command writes, or the folder that it fills.
   std::optional<Form> to;
   bool shortest = false;  // --to short
   basic::Numbering numbering;

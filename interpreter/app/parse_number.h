@@ -11,7 +11,6 @@ namespace atari::app {
 template <typename Number>
 std::optional<Number> parse_number(std::string_view text, Number least, Number most) {
   Number value{};
-
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most)
     return value;

@@ -22,8 +22,9 @@ public:
 
   // Sends on the lines that are complete.
   void send_lines();
-  // Both do the same, and then a write that has failed since the last call is a WriteFailure.
+  // The same, and then a write that has failed since the last call is a WriteFailure.
   void flush();
+  // The same for all that is left, and the file appears.
   void finish();
 
 private:

@@ -16,8 +16,8 @@ struct CatalogEntry {
   std::string_view stop_name() const { return result ? result->stop_name() : "unreadable"; }
 
   FoundProgram program;
-  std::optional<host::RunResult>
-      result;               // Nothing if the program could not be read, which its `failure` explains.
+  // Nothing if the program could not be read, which its `failure` explains.
+  std::optional<host::RunResult> result;
   std::string warning;      // The first thing that was wrong as it was loaded.
   std::string explanation;  // Of the error that it stopped at, in whole lines.
   std::string screen_text;

@@ -69,7 +69,6 @@ private:
   }
 
   std::size_t count_;
-
   Task task_;
   std::mutex mutex_;
   std::condition_variable_any changed_;

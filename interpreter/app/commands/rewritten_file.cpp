@@ -37,7 +37,7 @@ void print_notices(const std::vector<basic::Notice>& notices, std::string_view s
 
 void deliver(const Options& options, std::string_view file, bool is_utf8, std::string_view what) {
   if (options.out == standard_output_name) {
-    if (!is_utf8 && isatty(STDOUT_FILENO) != 0) throw Failure("only UTF-8 can be shown on a terminal");
+    if (!is_utf8 && ::isatty(STDOUT_FILENO) != 0) throw Failure("only UTF-8 can be shown on a terminal");
     return print(file);
   }
   defer_signals();

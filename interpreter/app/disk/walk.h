@@ -15,8 +15,8 @@ struct FoundFile {
   std::string path;  // As the command line takes it, such as `all.zip:disks/games.atr:CHESS.BAS`.
   // The parts of that: the host's file, and then its name in each container.
   std::vector<std::string> names;
-  std::string
-      bytes;  // Unpacked. Empty for an image, an archive, a pipe and a file too large to be a program.
+  // Unpacked. Empty for an image, an archive, a pipe and a file too large to be a program.
+  std::string bytes;
   host::FileFacts facts;
   std::string failure;    // Why it cannot be read, or opened if it holds files, in a sentence with its path.
   bool is_given = false;  // It is the very path that was asked for.

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "interpreter/syntax/words.h"
+#include "runtime/os/atascii.h"
 #include "runtime/os/key_codes.h"
 
 namespace atari::app {
@@ -35,7 +36,7 @@ std::vector<std::string> rows_of(std::string_view screen) {
   std::string row;
   for (const char character : screen) {
     if (character != enter) {
-      row += basic::to_capital(static_cast<char>(character & 0x7F));
+      row += basic::to_capital(static_cast<char>(character & ~os::Atascii::inverse));
       continue;
     }
     if (const std::string_view text = basic::trimmed(row); text.size() > 1) rows.emplace_back(text);
@@ -153,6 +154,20 @@ void add_yes_or_no(std::string_view prompt, const ProgramClues& clues, AnswerLis
   list.add(no);
 }
 
+void add_usual_answers(AnswerForm form, std::string_view prompt, AnswerList& list) {
+  if (form == AnswerForm::line) {
+    if (has_any(prompt, {"FILE", "DATEI", "PLIK", "D:"})) {
+      for (const char* file : {"D:*.*", "*.*", "D:ADA"}) list.add(file);
+    }
+    if (has_any(prompt, {"NAME"})) list.add("ADA");
+    if (has_any(prompt, {"YEAR", "JAHR"})) list.add("1984");
+    if (has_any(prompt, {"PLAYERS", "SPIELER"})) list.add("1");
+    for (const char* usual : {"3", "1", "10", "2", "50", "ATARI", "Y", "N"}) list.add(usual);
+  } else {
+    for (const char usual : {' ', enter, '1', 'Y', 'A', '2', 'N'}) list.add(std::string{usual});
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> likely_answers(AnswerForm form, std::string_view screen, const ProgramClues& clues) {
@@ -176,17 +191,7 @@ std::vector<std::string> likely_answers(AnswerForm form, std::string_view screen
   for (const ComparedValue& comparison : clues.comparisons) {
     if (comparison.is_near) list.add(comparison);
   }
-  if (form == AnswerForm::line) {
-    if (has_any(prompt, {"FILE", "DATEI", "PLIK", "D:"})) {
-      for (const char* file : {"D:*.*", "*.*", "D:ADA"}) list.add(file);
-    }
-    if (has_any(prompt, {"NAME"})) list.add("ADA");
-    if (has_any(prompt, {"YEAR", "JAHR"})) list.add("1984");
-    if (has_any(prompt, {"PLAYERS", "SPIELER"})) list.add("1");
-    for (const char* usual : {"3", "1", "10", "2", "50", "ATARI", "Y", "N"}) list.add(usual);
-  } else {
-    for (const char usual : {' ', enter, '1', 'Y', 'A', '2', 'N'}) list.add(std::string{usual});
-  }
+  add_usual_answers(form, prompt, list);
   for (const ComparedValue& comparison : clues.comparisons) list.add(comparison);
   return list.answers();
 }

@@ -7,12 +7,15 @@
 #include "interpreter/app/explore/richness.h"
 #include "interpreter/syntax/words.h"
 #include "runtime/addresses.h"
+#include "runtime/os/atascii.h"
 #include "runtime/os/kernel.h"
 
 namespace atari::app {
 namespace {
 
-// Looks grow rarer while there is nothing to do, up to the second of these.
+// Looks grow rarer while there is nothing to do: the pause is a share of the time since the last move, within
+// these bounds.
+constexpr int pause_share = 16;
 constexpr Time between_looks = Time::seconds(0.5), longest_between_looks = Time::seconds(10);
 
 // A program that polls while it draws must not be interrupted. So a move waits for a still screen and for
@@ -35,6 +38,9 @@ constexpr double real_gain = 1.03;
 constexpr std::array controls{&Activity::console_reads, &Activity::joystick_reads, &Activity::keyboard_polls,
                               &Activity::paddle_reads};
 
+// A paddle starts in the middle, and each turn takes it about a third of the way round.
+constexpr int paddle_start = Paddle::at_rest / 2, paddle_turn = 70;
+
 constexpr std::array<Joystick, 8> stick_moves{{{.fire = true},
                                                {.right = true},
                                                {.up = true},
@@ -56,7 +62,8 @@ double share_of_distinct_rows(std::string_view text) {
 }
 
 bool says_game_over(std::string text) {
-  for (char& character : text) character = basic::to_capital(static_cast<char>(character & 0x7F));
+  for (char& character : text)
+    character = basic::to_capital(static_cast<char>(character & ~os::Atascii::inverse));
   return text.find("GAME OVER") != std::string::npos;
 }
 
@@ -70,7 +77,8 @@ Time Explorer::act(Time now, bool may_play) {
   if (!may_play) moved_at_ = now;
   if (may_play && is_waiting_for_us(now)) play(now);
   if (now - std::max(grew_at_, moved_at_) > patience) finished_ = true;
-  const Time pause = std::clamp(Time{(now - moved_at_).cycles / 16}, between_looks, longest_between_looks);
+  const Time pause =
+      std::clamp(Time{(now - moved_at_).cycles / pause_share}, between_looks, longest_between_looks);
   return next_ = now + (held_ != nullptr ? shortest_hold : pause);
 }
 
@@ -160,7 +168,8 @@ void Explorer::hold(Reads control, int turn) {
     pressed.joysticks.fill(stick_moves[turn % stick_moves.size()]);
   } else if (control == &Activity::paddle_reads) {
     pressed.paddles.fill(
-        {.position = static_cast<Byte>((114 + 70 * turn) % Paddle::at_rest), .fire = turn % 2 == 0});
+        {.position = static_cast<Byte>((paddle_start + paddle_turn * turn) % Paddle::at_rest),
+         .fire = turn % 2 == 0});
   } else {
     machine.press_key(next_answer(AnswerForm::key_code).front());
   }

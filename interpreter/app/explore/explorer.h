@@ -2,6 +2,7 @@
 // sees. What it does depends on the machine alone, so a run with the same seed goes the same way.
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
@@ -70,7 +71,7 @@ private:
   bool has_answered_ = false;                         // In this try.
   std::optional<unsigned> first_edits_;               // Once they differ, RUN would start another program.
   std::map<std::pair<int, AnswerForm>, int> visits_;  // To each line that reads keys.
-  std::vector<int> turns_ = std::vector<int>(4);      // Of each kind of control.
+  std::array<int, 4> turns_{};                        // Of each kind of control.
   Reads held_ = nullptr;
   unsigned reads_when_held_ = 0;
   std::vector<std::string> listing_;

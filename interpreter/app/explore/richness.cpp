@@ -28,6 +28,7 @@ struct Background {
   ColorCode paper = 0;
 };
 
+// The paper is the commonest color, for which a sample of the pixels is enough.
 Background background_of(const Frame& frame) {
   std::array<int, 256> counts{};
   for (int y = 0; y < Frame::height; y += 3) {

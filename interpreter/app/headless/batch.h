@@ -33,7 +33,6 @@ public:
 private:
   basic::Stop run_program();
   basic::Stop run_given_lines();
-
   basic::Stop run_repl();
   void capture();
   void render(const graphics::Frame& frame);

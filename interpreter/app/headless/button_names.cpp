@@ -26,7 +26,7 @@ constexpr auto names = std::to_array<ControlName>({
     {"RETURN", {Kind::key, Key::enter}}, {"SPACE", {Kind::key, Key::space}}, {"TAB", {Kind::key, Key::tab}},
     {"ESC", {Kind::key, Key::escape}}, {"BACKSPACE", {Kind::key, Key::backspace}},
     {"CAPS", {Kind::key, Key::caps}}, {"INVERSE", {Kind::key, Key::inverse}}, {"HELP", {Kind::key, Key::help}},
-    {"HASH", {Kind::key, Key::shift | 26}},
+    {"HASH", {Kind::key, Key::shift | 26}},  // Shift-3, since `#` itself starts a comment.
     {"CURSOR-UP", {Kind::key, Key::up}}, {"CURSOR-DOWN", {Kind::key, Key::down}},
     {"CURSOR-LEFT", {Kind::key, Key::left}}, {"CURSOR-RIGHT", {Kind::key, Key::right}},
 });

@@ -32,8 +32,6 @@ constexpr std::size_t max_waiting_lines = 10'000;
 
 std::string file_name_of(const std::string& path) { return std::filesystem::path(path).filename(); }
 
-bool is_failure(std::optional<Stop> stop) { return stop == Stop::error || stop == Stop::crashed; }
-
 }  // namespace
 
 std::string title_for(const std::string& path, bool unsaved, const std::string& pace,
@@ -215,7 +213,7 @@ void Document::switch_off() {
 void Document::report(Stop stop) {
   if (!ending_) ending_ = stop;
   if (debug_) debug_->note_end(stop);
-  if (!is_failure(stop)) return;
+  if (stop != Stop::error && stop != Stop::crashed) return;
   attempt([this] { terminal_.flush(); });
   attempt([this] { run_->devices.flush(); });
   if (!debug_) print_error(live().computer().explain_fault());

@@ -106,6 +106,7 @@ std::vector<host::InputLine> TerminalLink::read() {
   const ssize_t count = ::read(STDIN_FILENO, block.data(), block.size());
   if (count < 0 && (errno == EINTR || errno == EAGAIN)) return {};
 
+  // Input that `add` refuses stays closed.
   open_ = false;
   if (count > 0) lines_.add({block.data(), static_cast<std::size_t>(count)});
   open_ = count > 0;
