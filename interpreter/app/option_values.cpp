@@ -38,12 +38,10 @@ void settle_exploring(Options& options) {
 
 }  // namespace
 
-std::string read_text(Argument argument) { return std::string(argument.text); }
-
 std::string read_path(Argument argument) {
   // A flag in the place of a name means that the name was left out.
   if (argument.text.empty() || argument.text.starts_with("--")) refuse(argument, "a name");
-  return read_text(argument);
+  return std::string(argument.text);
 }
 
 std::int64_t read_whole(Argument argument, std::int64_t least, std::int64_t most) {

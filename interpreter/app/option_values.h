@@ -13,7 +13,6 @@ struct Argument {
   std::string_view text;
 };
 
-std::string read_text(Argument argument);
 std::string read_path(Argument argument);
 std::int64_t read_whole(Argument argument, std::int64_t least, std::int64_t most);
 double read_number(Argument argument, double least, double most);
