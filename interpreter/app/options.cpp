@@ -42,6 +42,13 @@ void declare(CLI::App& app, const CommandFlag& flag) {
   if (flag.kind == Kind::lines) option->join();
 }
 
+// Short flags can be run together, so they are never ruled out.
+bool may_be_used(const CommandFlag& flag, std::span<const char* const> words) {
+  const auto is_it = [&](std::string_view word) { return word.starts_with(flag.name); };
+  return flag.is_required || !std::string_view(flag.name).starts_with("--") ||
+         std::ranges::any_of(words, is_it);
+}
+
 // Null for a word that is no command.
 const NamedCommand* command_named(std::string_view word) {
   const std::span<const NamedCommand> commands = named_commands();
@@ -49,20 +56,18 @@ const NamedCommand* command_named(std::string_view word) {
   return found == commands.end() ? nullptr : &*found;
 }
 
-void describe(CLI::App& app, const NamedCommand* command) {
+// All but the flags.
+void describe(CLI::App& app, const NamedCommand* command, const CommandSyntax& syntax) {
   if (command != nullptr) {
     app.name(std::string("atari-basic ") + command->name)->description(command->help);
-    return;
+  } else {
+    app.name("atari-basic")
+        ->description(
+            "Runs Atari 8-bit BASIC programs, in Atari BASIC or Turbo-BASIC XL. With no program, it waits at "
+            "READY.");
+    app.set_version_flag("--version", "atari-basic " ATARI_VERSION, "Print the version and exit");
   }
-  app.name("atari-basic")
-      ->description(
-          "Runs Atari 8-bit BASIC programs, in Atari BASIC or Turbo-BASIC XL. With no program, it waits at "
-          "READY.");
-  app.set_version_flag("--version", "atari-basic " ATARI_VERSION, "Print the version and exit");
-  std::string footer = "Commands (each has its own --help):";
-  for (const NamedCommand& each : named_commands())
-    footer += fmt::format("\n  {:{}}{}", each.name, app.get_formatter()->get_column_width() - 2, each.help);
-  app.footer(footer);
+  for (const CommandOperand& operand : syntax.operands) declare(app, operand);
 }
 
 // Version 1.0.0 took any word but its five commands for a program's name, and scripts may rely on that.
@@ -73,20 +78,35 @@ bool names_a_program(const std::string& word) {
          !std::filesystem::is_directory(word, ignored);
 }
 
+std::string help_for(const NamedCommand* command, const CommandSyntax& syntax) {
+  CLI::App app;
+  describe(app, command, syntax);
+  for (const CommandFlag& flag : syntax.flags) declare(app, flag);
+  if (command == nullptr) {
+    std::string footer = "Commands (each has its own --help):";
+    for (const NamedCommand& each : named_commands())
+      footer += fmt::format("\n  {:{}}{}", each.name, app.get_formatter()->get_column_width() - 2, each.help);
+    app.footer(footer);
+  }
+  return app.help();
+}
+
 // A null `command` runs a program, and takes no word of the line.
 std::optional<Options> parse_as(const NamedCommand* command, int argc, const char* const* argv) {
   Options options{.command = command != nullptr ? command->command : Subcommand::run};
   const CommandSyntax syntax = syntax_for(options);
   CLI::App app;
   app.allow_extras();
-  describe(app, command);
-  for (const CommandOperand& operand : syntax.operands) declare(app, operand);
-  for (const CommandFlag& flag : syntax.flags) declare(app, flag);
+  describe(app, command, syntax);
+  // CLI11 compares each new flag with all the others, which would add to every start.
+  for (const CommandFlag& flag : syntax.flags) {
+    if (may_be_used(flag, {argv, argv + argc})) declare(app, flag);
+  }
   const int command_words = command != nullptr ? 1 : 0;
   try {
     app.parse(argc - command_words, argv + command_words);
   } catch (const CLI::CallForHelp&) {
-    print(app.help());
+    print(help_for(command, syntax));
     return std::nullopt;
   } catch (const CLI::CallForVersion& version) {
     print(std::string(version.what()) + '\n');

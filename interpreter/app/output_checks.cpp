@@ -151,8 +151,9 @@ void check_outputs(const Options& options) {
 
 bool is_standard_output(const std::string& path) {
   if (path == standard_output_name || path == "/dev/stdout") return true;
-  if (path.empty()) return false;
-  const std::optional<FileIdentity> file = identity_of(path);
+  struct stat status {};
+  if (path.empty() || ::stat(path.c_str(), &status) != 0) return false;
+  const std::optional<FileIdentity> file = identity_of(status);
   return file && file == identity_of(STDOUT_FILENO);
 }
 

@@ -7,6 +7,7 @@
 
 #include "interpreter/app/disk/host_files.h"
 #include "interpreter/app/failure.h"
+#include "interpreter/app/media/output_file.h"
 #include "interpreter/app/path_names.h"
 #include "interpreter/host/disk/file_facts.h"
 #include "interpreter/host/disk/images.h"
@@ -23,15 +24,9 @@ constexpr std::size_t signature_size = 16;
 
 bool is_archive(std::string_view bytes) { return host::is_zip(bytes) || host::is_gzip(bytes); }
 
-// The user has named this file, so it may be a link.
-fs::path followed(const std::string& path) {
-  std::error_code error;
-  const fs::path file = fs::canonical(path, error);
-  return error ? fs::path(path) : file;
-}
-
+// The user has named the file, so it may be a link.
 bool is_container(const std::string& path) {
-  const fs::path file = followed(path);
+  const fs::path file = follow_links(path);
   const std::optional<FileState> state = state_of(file);
   if (!state) return false;
   const std::string start = read_start(file, signature_size);
@@ -43,7 +38,7 @@ bool is_container(const std::string& path) {
 }
 
 std::string read_container(const std::string& path) {
-  const fs::path file = followed(path);
+  const fs::path file = follow_links(path);
   const bool packed = is_archive(read_start(file, signature_size));
   const std::size_t limit = packed ? max_archive_size : host::SectorImage::max_size;
   std::string bytes;
@@ -94,7 +89,7 @@ Location locate(const std::string& path, const std::shared_ptr<DiskCache>& cache
   at.path = at.host_file;
   if (path.size() > at.path.size()) at.name = path.substr(at.path.size() + 1);
   // A ZIP file is read only if the cache does not have it.
-  at.bytes = read_start(followed(at.path), signature_size);
+  at.bytes = read_start(follow_links(at.path), signature_size);
   bool is_read = !host::is_zip(at.bytes);
   if (is_read) at.bytes = read_container(at.path);
 
