@@ -117,7 +117,7 @@ void add_playing(CommandSyntax& command, Options& options) {
 
 void add_devices(CommandSyntax& command, Options& options) {
   Group group(command, "Devices");
-  group.path("--disk", "DIR", options.disk, "The folder behind D: (the program's own)");
+  group.path("--disk", "DIR", options.disk, "The folder or image behind D: (the program's folder)");
   const auto add_drive = [&options](Argument argument) { read_drive(argument, options); };
   group.add(CommandFlag::Kind::values, "--drive", "N=PATH", add_drive,
             "A folder or image for D2: to D8:; may be repeated");
