@@ -148,7 +148,7 @@ TEST_F(Capture, WatchRendersEachSaveWithTheSameKeys) {
   ASSERT_TRUE(eventually([&] { return box.has("a.png"); }));
   const std::string first = box.read("a.png");
   box.write("p.bas", "");
-  ASSERT_TRUE(eventually([&] { return contains(process.errors(), "empty"); }));
+  ASSERT_TRUE(process.says("empty"));
   std::filesystem::rename(box.write("new", "10 INPUT A:? \"SECOND\";A\n"), box.path("p.bas"));
   EXPECT_TRUE(process.prints("SECOND7"));
   EXPECT_TRUE(eventually([&] { return box.read("a.png") != first; }));
@@ -225,7 +225,7 @@ TEST_F(Capture, WatchIsNotSetOffByTheProgramsOwnWrites) {
   box.write("p.bas",
             "10 PRINT \"FIRST\":LIST \"D:P.BAS\":OPEN #1,9,0,\"D:P.BAS\":PRINT #1;\"20 REM\":CLOSE #1\n");
   Process process(launch({"p.bas", "--watch", "--headless"}));
-  ASSERT_TRUE(eventually([&] { return contains(process.errors(), "watching"); }));
+  ASSERT_TRUE(process.says("watching"));
   box.write("p.bas", "10 PRINT \"SECOND\"\n");
   ASSERT_TRUE(process.prints("SECOND"));
   EXPECT_TRUE(process.output().starts_with("FIRST\n\nSECOND\n"));

@@ -7,15 +7,11 @@
 #include <vector>
 
 #include "tests/support/process.h"
+#include "tests/support/text.h"
 
 namespace atari::test {
 
 using Words = std::vector<std::string>;
-
-inline testing::AssertionResult contains(const std::string& text, const std::string& part) {
-  if (text.find(part) != std::string::npos) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << '"' << part << "\" is not in:\n" << text;
-}
 
 // A member of the last line of JSON in the text, as it is written.
 inline std::string member(const std::string& text, const std::string& key) {

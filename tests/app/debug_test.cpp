@@ -87,15 +87,12 @@ TEST_F(Debug, RunReadsTheFileAgainAndKeepsTheBreakpoints) {
 TEST_F(Debug, CtrlCPausesAtInputAndInMachineCode) {
   box.write("p.bas", "10 INPUT N\n20 POKE 1536,76:POKE 1537,0:POKE 1538,6:? \"GO\"\n30 X=USR(1536)\n");
   Process process(launch({"debug", "p.bas", "--headless"}));
-  const auto says = [&](const std::string& text) {
-    return eventually([&] { return process.errors().find(text) != std::string::npos; });
-  };
   process.send("break 30\nrun\n");
   ASSERT_TRUE(process.prints("?"));
   process.signal(SIGINT);
-  ASSERT_TRUE(says("Paused at line 10: INPUT N\n"));
+  ASSERT_TRUE(process.says("Paused at line 10: INPUT N\n"));
   process.send("continue\n77\nprint N\ncontinue\n");
-  ASSERT_TRUE(says("77\n"));
+  ASSERT_TRUE(process.says("77\n"));
   // One that comes before the last command is read only drops a line.
   ASSERT_TRUE(eventually([&] {
     process.signal(SIGINT);

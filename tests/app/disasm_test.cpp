@@ -1,3 +1,4 @@
+// `disasm`, as a user runs it.
 #include "tests/app/command_line.h"
 
 namespace atari::test {

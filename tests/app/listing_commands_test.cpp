@@ -1,22 +1,16 @@
 // The check and convert commands, as a user runs them.
-#include <gtest/gtest.h>
-
-#include "tests/support/process.h"
+#include "tests/app/command_line.h"
 
 namespace atari::test {
 namespace {
 
-class ListingCommands : public testing::Test {
+class ListingCommands : public CommandLine {
 protected:
   ListingCommands() {
     box.write("good.txt", "10 PRINT \"♥\"\n");
     box.write("odd.txt", "10 PRINT A\n");
     box.write("bad.txt", "10 GOTO 5\n");
   }
-
-  Finished basic(std::vector<std::string> arguments) { return run_atari_basic(box, std::move(arguments)); }
-
-  Sandbox box;
 };
 
 TEST_F(ListingCommands, CheckFailsForErrorsButNotForWarnings) {

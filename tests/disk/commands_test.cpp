@@ -170,7 +170,7 @@ TEST_F(Containers, PackRefusesWhatItCannotDoWhole) {
   EXPECT_EQ(basic({"pack", "chapter10.txt", "--out", "old.atr", "--force"}).status, 0);
 }
 
-TEST_F(Containers, AFileWithANewCommandsNameStillRuns) {
+TEST_F(Containers, AFileNamedPackOrExtractRuns) {
   for (const char* name : {"pack", "extract"}) {
     box.write(name, hello);
     EXPECT_EQ(basic({name, "--headless"}).output, "HELLO\n");

@@ -1,3 +1,4 @@
+// What D: and C: do for a program, on a disk in memory.
 #include "runtime/memory_disk.h"
 #include "tests/disk/dos_user.h"
 

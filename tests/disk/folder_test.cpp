@@ -1,3 +1,4 @@
+// A host folder as a disk: its names, what it keeps, and that nothing outside it is reached.
 #include <sys/resource.h>
 #include <sys/stat.h>
 
@@ -26,13 +27,13 @@ protected:
 };
 
 TEST_F(Folder, ReadingMakesNothing) {
-  make("disk/A", "DATA");
+  write("disk/A", "DATA");
   EXPECT_EQ(run().load("D:A"), "DATA");
   EXPECT_EQ(std::distance(fs::directory_iterator(path("disk")), {}), 1);
 }
 
 TEST_F(Folder, AFileInLowerCaseKeepsItsName) {
-  make("disk/scores.dat", "OLD");
+  write("disk/scores.dat", "OLD");
   DosUser& program = run();
   EXPECT_EQ(program.load("D:SCORES.DAT"), "OLD");
   program.save("D:SCORES.DAT", "NEW");
@@ -43,7 +44,7 @@ TEST_F(Folder, AFileInLowerCaseKeepsItsName) {
 TEST_F(Folder, EveryHostNameGetsAShortOne) {
   for (const std::string name :
        {"chapter10.bas", "chapter11.bas", "my-game.v2.data", "A.TXT", "a.txt", "\x1b[;.\n"}) {
-    make("disk/" + name, name);
+    write("disk/" + name, name);
   }
   DosUser& program = run();
   EXPECT_EQ(program.directory(), "A.TXT A_2.TXT CHAPTER1.BAS CHAPTE_2.BAS FILE MYGAMEV2.DAT ");
@@ -64,7 +65,7 @@ TEST_F(Folder, ANewFileTakesTheFirstFreePlace) {
 }
 
 TEST_F(Folder, SeesWhatTheHostChangesDuringARun) {
-  make("disk/OLD", "1");
+  write("disk/OLD", "1");
   DosUser& program = run();
   EXPECT_EQ(program.directory(), "OLD ");
   fs::rename(path("disk/OLD"), path("disk/new"));
@@ -72,7 +73,7 @@ TEST_F(Folder, SeesWhatTheHostChangesDuringARun) {
 }
 
 TEST_F(Folder, ALockLastsBeyondTheRun) {
-  make("disk/A", "KEEP");
+  write("disk/A", "KEEP");
   run().xio(35, "D:A");
   EXPECT_EQ(run().save("D:A", "X"), 167);
   run().xio(36, "D:A");
@@ -80,7 +81,7 @@ TEST_F(Folder, ALockLastsBeyondTheRun) {
 }
 
 TEST_F(Folder, AReplacedFileKeepsItsPermissions) {
-  make("disk/A", "PRIVATE");
+  write("disk/A", "PRIVATE");
   const fs::perms owner_only = fs::perms::owner_read | fs::perms::owner_write;
   fs::permissions(path("disk/A"), owner_only);
   run().save("D:A", "X");
@@ -89,7 +90,7 @@ TEST_F(Folder, AReplacedFileKeepsItsPermissions) {
 
 TEST_F(Folder, NoNameReachesOutside) {
   fs::create_directory(path("disk/SUB"));
-  make("disk/A", "INSIDE");
+  write("disk/A", "INSIDE");
   DosUser& program = run();
   for (const std::string& name :
        {std::string("../SECRET"), std::string("SUB/../../SECRET"), std::string("..\\SECRET"),
@@ -110,7 +111,7 @@ TEST_F(Folder, LinksFoldersAndPipesAreNeitherSeenNorTouched) {
   fs::create_symlink(path("MISSING"), path("disk/DANGLING"));
   fs::create_directory(path("disk/SUB"));
   mkfifo(path("disk/PIPE").c_str(), 0600);
-  make("disk/A", "INSIDE");
+  write("disk/A", "INSIDE");
   DosUser& program = run();
   EXPECT_EQ(program.directory(), "A ");
   for (const std::string name : {"LINK", "DANGLING", "SUB", "PIPE"}) {
@@ -124,7 +125,7 @@ TEST_F(Folder, LinksFoldersAndPipesAreNeitherSeenNorTouched) {
 }
 
 TEST_F(Folder, AFileThatBecomesALinkWhileOpenIsNotFollowed) {
-  make("disk/A", "OLD");
+  write("disk/A", "OLD");
   DosUser& program = run();
   program.open(1, 9, "D:A");
   program.put(1, "MORE");
@@ -142,7 +143,7 @@ TEST_F(Folder, AHardLinkDoesNotCarryAWriteOutside) {
 TEST_F(Folder, NothingIsChangedIfItCannotBeKept) {
   fs::create_directory(path("elsewhere"));
   fs::create_directory_symlink(path("elsewhere"), path("disk/" + std::string(Backups::folder_name)));
-  make("disk/A", "OLD");
+  write("disk/A", "OLD");
   EXPECT_EQ(run().save("D:A", "NEW"), 144);
   EXPECT_TRUE(warned("cannot write D:A"));
   EXPECT_EQ(run().xio(33, "D:A"), 144);
@@ -151,7 +152,7 @@ TEST_F(Folder, NothingIsChangedIfItCannotBeKept) {
 }
 
 TEST_F(Folder, TheOldestVersionOfEachRunIsKept) {
-  make("disk/a", "FIRST");
+  write("disk/a", "FIRST");
   DosUser& program = run();
   program.save("D:A", "SECOND");
   program.save("D:A", "+THIRD", 9);
@@ -161,8 +162,8 @@ TEST_F(Folder, TheOldestVersionOfEachRunIsKept) {
 
 TEST_F(Folder, DeletingEverythingLosesNothingAndCannotReachTheKeep) {
   const Files before{{"A.BAS", "1"}, {"a long name.text", "2"}};
-  for (const auto& [name, bytes] : before) make("disk/" + name, bytes);
-  make("disk/.profile", "HIDDEN");
+  for (const auto& [name, bytes] : before) write("disk/" + name, bytes);
+  write("disk/.profile", "HIDDEN");
   DosUser& program = run();
   EXPECT_EQ(program.xio(33, "D:*.*"), ok);
   EXPECT_EQ(program.xio(33, "D:*.*"), 170);
@@ -171,7 +172,7 @@ TEST_F(Folder, DeletingEverythingLosesNothingAndCannotReachTheKeep) {
 }
 
 TEST_F(Folder, RenamingOverOneNameAgainAndAgainLosesNothing) {
-  for (const std::string name : {"A", "B", "C"}) make("disk/" + name, name);
+  for (const std::string name : {"A", "B", "C"}) write("disk/" + name, name);
   DosUser& program = run();
   EXPECT_EQ(program.xio(32, "D:?,X"), ok);
   EXPECT_EQ(program.xio(33, "D:X"), ok);
@@ -181,7 +182,7 @@ TEST_F(Folder, RenamingOverOneNameAgainAndAgainLosesNothing) {
 }
 
 TEST_F(Folder, ReplacingThroughATemporaryFileKeepsOneVersion) {
-  make("disk/DATA", "FIRST");
+  write("disk/DATA", "FIRST");
   DosUser& program = run();
   for (const char* version : {"1", "2", "3"}) {
     program.save("D:TEMP", version);
@@ -193,7 +194,7 @@ TEST_F(Folder, ReplacingThroughATemporaryFileKeepsOneVersion) {
 }
 
 TEST_F(Folder, AKillLeavesTheOldFileWhole) {
-  make("disk/A", "OLD");
+  write("disk/A", "OLD");
   const auto killed_while_writing = [&] {
     run().open(1, 8, "D:A");
     program_->put(1, std::string(20000, 'x'));
@@ -204,7 +205,7 @@ TEST_F(Folder, AKillLeavesTheOldFileWhole) {
 }
 
 TEST_F(Folder, AFullHostDiskLeavesTheOldFileWhole) {
-  make("disk/A", "OLD");
+  write("disk/A", "OLD");
   const auto write_past_the_hosts_limit = [&] {
     const rlimit limit{1000, 1000};
     setrlimit(RLIMIT_FSIZE, &limit);
@@ -218,7 +219,7 @@ TEST_F(Folder, AFullHostDiskLeavesTheOldFileWhole) {
 
 TEST_F(Folder, PastTheWriteLimitTheDiskIsFullAndTheOldFileWhole) {
   EXPECT_EQ(open()->room, 16 * 1024 * 1024);
-  make("disk/A", "OLD");
+  write("disk/A", "OLD");
   EXPECT_EQ(run({.write_limit = 4}).save("D:A", "TOO LONG"), 162);
   EXPECT_EQ(files(), (Files{{"A", "OLD"}}));
   EXPECT_TRUE(warned("the old file stays"));
@@ -236,7 +237,7 @@ TEST_F(Folder, EmptyFilesCannotBeMadeWithoutEnd) {
 }
 
 TEST_F(Folder, FilesLeftOpenLoseNothing) {
-  for (const std::string name : {"REPLACED", "APPENDED", "UPDATED"}) make("disk/" + name, "OLD FILE");
+  for (const std::string name : {"REPLACED", "APPENDED", "UPDATED"}) write("disk/" + name, "OLD FILE");
   DosUser& program = run();
   program.open(1, 8, "D:NEW");
   program.open(2, 8, "D:REPLACED");
@@ -254,7 +255,7 @@ TEST_F(Folder, FilesLeftOpenLoseNothing) {
 
 TEST_F(Folder, DiscardedWritesAreSeenByTheRunAlone) {
   const Files before{{"A", "1"}, {"B", "2"}, {"C", "3"}};
-  for (const auto& [name, bytes] : before) make("disk/" + name, bytes);
+  for (const auto& [name, bytes] : before) write("disk/" + name, bytes);
   DosUser& program = run({.discard_writes = true});
   program.save("D:A", "+", 9);
   program.xio(33, "D:B");

@@ -16,13 +16,9 @@ protected:
 
   HostFolder() {
     std::filesystem::create_directory(path("disk"));
-    make("SECRET", "outside");
+    write("SECRET", "outside");
   }
   void TearDown() override { EXPECT_EQ(read("SECRET"), "outside"); }
-
-  void make(const std::string& name, const std::string& bytes) {
-    std::ofstream(path(name), std::ios::binary) << bytes;
-  }
 
   std::unique_ptr<Disk> open(const std::string& name = "disk", DriveOptions options = {}) {
     options.warn = [this](const std::string& message) { warnings_.push_back(message); };

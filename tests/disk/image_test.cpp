@@ -1,3 +1,4 @@
+// Images of DOS 2 and MyDOS: reading them, their faults, and the folder that takes their changes.
 #include <random>
 
 #include "interpreter/app/failure.h"
@@ -15,7 +16,7 @@ namespace {
 class Image : public HostFolder {
 protected:
   std::unique_ptr<Disk> mount(const std::string& bytes) {
-    make("games", bytes);
+    write("games", bytes);
     return open("games");
   }
 
@@ -100,8 +101,8 @@ TEST_F(Image, ADirectoryCannotSendAnEscapeSequence) {
 }
 
 TEST_F(Image, ArgumentsAreKnownByTheirContent) {
-  make("a:b.bas", ImageBuilder().atr());
-  make("text.atr", "10 PRINT\n" + numbers(92151));
+  write("a:b.bas", ImageBuilder().atr());
+  write("text.atr", "10 PRINT\n" + numbers(92151));
   EXPECT_EQ(container_of(path("a:b.bas")), path("a:b.bas"));
   EXPECT_EQ(container_of(path("a:b.bas:D:X.BAS")), path("a:b.bas"));
   for (const char* name : {"text.atr", "missing.atr:X", "disk", "disk:X"}) {

@@ -36,8 +36,8 @@ protected:
 };
 
 TEST_F(Neighbors, EachChangeByAWildcardIsOneLineWithTheWayBack) {
-  make("disk/a.txt", "1");
-  make("disk/b.txt", "2");
+  write("disk/a.txt", "1");
+  write("disk/b.txt", "2");
   DosUser& program = run();
   const auto tells = [&](const std::string& words) {
     EXPECT_TRUE(warned(words));
@@ -63,7 +63,7 @@ TEST_F(Neighbors, AChangeThroughAShortenedNameIsTold) {
                                             {"diary.text", "D:DIARY.TEX", 9},
                                             {"CHAPTER1.TXT", "D:CHAPTER12.TXT", 8}}) {
     warnings_.clear();
-    make(std::string("disk/") + host, host);
+    write(std::string("disk/") + host, host);
     EXPECT_EQ(run().save(spelled, "X", mode), ok);
     EXPECT_TRUE(warned(host));
     EXPECT_TRUE(is_kept(host) || read(std::string("disk/") + host).starts_with(host));
@@ -71,15 +71,15 @@ TEST_F(Neighbors, AChangeThroughAShortenedNameIsTold) {
 }
 
 TEST_F(Neighbors, ARenameThatReplacesAFileIsTold) {
-  make("disk/A", "1");
-  make("disk/B", "2");
+  write("disk/A", "1");
+  write("disk/B", "2");
   run().xio(32, "D:A,B");
   EXPECT_TRUE(warned("replaced B"));
   EXPECT_TRUE(is_kept("2"));
 }
 
 TEST_F(Neighbors, FullNamesAndTheRunsOwnFilesBringNoMessage) {
-  for (const std::string name : {"scores.dat", "a-long-name.text", "OLD"}) make("disk/" + name, "1");
+  for (const std::string name : {"scores.dat", "a-long-name.text", "OLD"}) write("disk/" + name, "1");
   DosUser& program = run();
   program.save("D:SCORES.DAT", "2");
   program.save("D:SCORES.DAT", "3", 9);
@@ -94,7 +94,7 @@ TEST_F(Neighbors, AProgramSavedOverItsTextSaysWhereTheTextIs) {
   const std::string text = "# A comment.\n10 PRINT 1\n";
   for (const basic::Form form : {basic::Form::tokenized, basic::Form::atascii}) {
     warnings_.clear();
-    make("disk/game.bas", text);
+    write("disk/game.bas", text);
     const std::string bytes = basic::convert(text, form).file;
     Disk& disk = *disks_.emplace_back(open());
     for (int count = 0; count < 2; ++count) {
@@ -116,7 +116,7 @@ TEST_F(Neighbors, EveryEarlierTapeIsKept) {
 }
 
 TEST_F(Neighbors, AppendsOfTwoRunsAndTwoChannelsAllArrive) {
-  make("disk/LOG", "0");
+  write("disk/LOG", "0");
   DosUser& slow = run();
   slow.open(1, 9, "D:LOG");
   slow.open(2, 9, "D:LOG");
@@ -130,7 +130,7 @@ TEST_F(Neighbors, AppendsOfTwoRunsAndTwoChannelsAllArrive) {
 }
 
 TEST_F(Neighbors, UpdatesOfTwoRunsBothArrive) {
-  make("disk/U", "....");
+  write("disk/U", "....");
   DosUser& slow = run();
   slow.open(1, 12, "D:U");
   slow.get(1, 3);
@@ -158,7 +158,7 @@ TEST_F(Neighbors, WhatAnotherRunOrChannelWroteIsKeptAndTold) {
 }
 
 TEST_F(Neighbors, SmallChangesToALargeFileCopyItOnceAtMost) {
-  make("disk/BIG", std::string(1000, '.'));
+  write("disk/BIG", std::string(1000, '.'));
   DosUser& program = run({.write_limit = 1100});
   const ino_t original = inode_of("disk/BIG");
   EXPECT_EQ(program.save("D:BIG", "A", 9), ok);
@@ -169,7 +169,7 @@ TEST_F(Neighbors, SmallChangesToALargeFileCopyItOnceAtMost) {
 }
 
 TEST_F(Neighbors, ACopyThatWouldPassTheLimitIsRefusedAndKnownToTheHost) {
-  make("disk/BIG", std::string(1000, '.'));
+  write("disk/BIG", std::string(1000, '.'));
   DosUser& program = run({.write_limit = 500});
   program.open(1, 12, "D:BIG");
   program.put(1, "U");
@@ -185,18 +185,18 @@ TEST_F(Neighbors, AProgramCannotWriteAnOutputOfItsRun) {
 }
 
 TEST_F(Neighbors, RunsThatShareACacheReadTheFolderOnce) {
-  make("disk/a", "1");
+  write("disk/a", "1");
   const DriveOptions batch{.discard_writes = true, .cache = std::make_shared<DiskCache>()};
   EXPECT_EQ(run(batch).save("D:MINE", "X"), ok);
-  make("disk/later", "2");
+  write("disk/later", "2");
   EXPECT_EQ(run(batch).directory(), "A ");
 }
 
 TEST_F(Neighbors, ALargeFolderStillShowsAnotherRunsNewFileAtOnce) {
-  for (int count = 0; count < 200; ++count) make("disk/f" + std::to_string(count), "");
+  for (int count = 0; count < 200; ++count) write("disk/f" + std::to_string(count), "");
   DosUser& program = run();
   EXPECT_EQ(program.load("D:NEW"), "ERROR 170");
-  make("disk/NEW", "HERE");
+  write("disk/NEW", "HERE");
   EXPECT_EQ(program.load("D:NEW"), "HERE");
 }
 

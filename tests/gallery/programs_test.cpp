@@ -8,13 +8,10 @@
 
 #include "tests/gallery/gallery.h"
 #include "tests/support/process.h"
+#include "tests/support/text.h"
 
 namespace atari::test {
 namespace {
-
-bool contains(const std::string& text, const std::string& part) {
-  return text.find(part) != std::string::npos;
-}
 
 Finished paint(const Sandbox& sandbox, const std::string& script, const std::string& image) {
   return run_atari_basic(sandbox,

@@ -1,3 +1,4 @@
+// Output files, which appear whole or not at all, and the WAV format.
 #include <fcntl.h>
 #include <sys/stat.h>
 

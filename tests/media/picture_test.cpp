@@ -1,5 +1,5 @@
+// PNG files, animations and contact sheets, read back with the libraries that a viewer would use.
 #include <gif_lib.h>
-#include <png.h>
 
 #include <algorithm>
 #include <numeric>
@@ -8,6 +8,7 @@
 #include "interpreter/app/media/contact_sheet.h"
 #include "interpreter/app/media/gif_file.h"
 #include "interpreter/app/media/png_file.h"
+#include "tests/media/png_reader.h"
 #include "tests/media/scratch_folder.h"
 
 namespace atari::app {
@@ -19,6 +20,8 @@ using graphics::Frame;
 using graphics::Image;
 using graphics::Look;
 using graphics::Rgb;
+using test::open_png;
+using test::read_png;
 
 using Png = ScratchFolder;
 using Gif = ScratchFolder;
@@ -41,20 +44,6 @@ Frame dot_at(int x, int y) {
   Frame frame;
   frame.rows[y].pixels[x] = 0x46;
   return frame;
-}
-
-png_image open_png(const std::string& path) {
-  png_image png{.version = PNG_IMAGE_VERSION};
-  EXPECT_TRUE(png_image_begin_read_from_file(&png, path.c_str())) << png.message;
-  return png;
-}
-
-Image read_png(const std::string& path) {
-  png_image png = open_png(path);
-  png.format = PNG_FORMAT_RGB;
-  Image image(static_cast<int>(png.width), static_cast<int>(png.height));
-  EXPECT_TRUE(png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr));
-  return image;
 }
 
 // A GIF as a viewer would play it.

@@ -121,6 +121,10 @@ bool Process::prints(std::string_view text) {
   return found != std::string::npos;
 }
 
+bool Process::says(std::string_view text) const {
+  return eventually([&] { return errors().find(text) != std::string::npos; });
+}
+
 bool Process::takes_single_keys() const {
   termios mode{};
   return ::tcgetattr(input_, &mode) == 0 && (mode.c_lflag & ICANON) == 0;

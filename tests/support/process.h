@@ -47,6 +47,8 @@ public:
   std::string errors() const { return streams_.read("errors"); }
   // Whether the text turns up in the output, after that of the last such call.
   bool prints(std::string_view text);
+  // Whether the text turns up anywhere in the errors.
+  bool says(std::string_view text) const;
 
   // Whether the program has taken its terminal out of line mode.
   bool takes_single_keys() const;

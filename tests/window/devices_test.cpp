@@ -8,6 +8,7 @@
 #include "interpreter/app/window/desktop.h"
 #include "interpreter/app/window/document.h"
 #include "interpreter/app/window/sdl/library.h"
+#include "tests/disk/image_builder.h"
 #include "tests/support/sandbox.h"
 
 // One of SDL's functions that the product has no use for.
@@ -19,7 +20,7 @@ namespace {
 
 using namespace host;
 
-class Devices : public testing::Test {
+class SdlDevices : public testing::Test {
 protected:
   void SetUp() override {
     ::setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -48,7 +49,7 @@ protected:
   std::optional<Desktop> desktop;
 };
 
-TEST_F(Devices, AControllerCanComeAndGoAtAnyTime) {
+TEST_F(SdlDevices, AControllerCanComeAndGoAtAnyTime) {
   desktop->wait({});
   const int index = SDL(JoystickAttachVirtual)(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                                SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -64,7 +65,7 @@ TEST_F(Devices, AControllerCanComeAndGoAtAnyTime) {
   EXPECT_EQ(pushed(), Joystick{});
 }
 
-TEST_F(Devices, AJoystickWithNoKnownLayoutWorksToo) {
+TEST_F(SdlDevices, AJoystickWithNoKnownLayoutWorksToo) {
   const int index = SDL(JoystickAttachVirtual)(SDL_JOYSTICK_TYPE_ARCADE_STICK, 2, 1, 1);
   desktop->wait({});
   SDL_Joystick* const device = SDL(JoystickFromInstanceID)(SDL(JoystickGetDeviceInstanceID)(index));
@@ -73,7 +74,7 @@ TEST_F(Devices, AJoystickWithNoKnownLayoutWorksToo) {
   EXPECT_EQ(pushed(), (Joystick{.down = true, .right = true, .fire = true}));
 }
 
-TEST_F(Devices, WhatOnlyCallsItselfAJoystickNeitherPushesNorTakesAPort) {
+TEST_F(SdlDevices, WhatOnlyCallsItselfAJoystickNeitherPushesNorTakesAPort) {
   const auto attach = [](int buttons) {
     const int index = SDL(JoystickAttachVirtual)(SDL_JOYSTICK_TYPE_UNKNOWN, 2, buttons, 0);
     return SDL(JoystickOpen)(index);
@@ -98,26 +99,10 @@ TEST(FirstWindow, ItGrowsWithADenseDisplayAndFitsASmallOne) {
   EXPECT_EQ(first_scale(2, {320, 200}), 1);
 }
 
-TEST_F(Devices, ADropGivesItsPath) {
+TEST_F(SdlDevices, ADropGivesItsPath) {
   SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL(strdup)("/games/a b.bas")}};
   SDL(PushEvent)(&event);
   EXPECT_EQ(last<DroppedFile>().value().path, "/games/a b.bas");
-}
-
-// A single-density DOS 2 disk whose files each fit in one sector.
-std::string disk_image(const std::vector<std::pair<std::string, std::string>>& files) {
-  constexpr std::size_t sector = 128, table = 359 * sector, directory = 360 * sector;
-  std::string image(720 * sector, '\0');
-  image.replace(table, 3, "\x02\xC3\x02");
-  for (std::size_t number = 0; number < files.size(); ++number) {
-    const auto& [name, bytes] = files[number];
-    const std::size_t first = 4 + number;
-    image.replace(directory + 16 * number, 16, std::string{0x42, 1, 0, static_cast<char>(first), 0} + name);
-    image.replace((first - 1) * sector, bytes.size(), bytes);
-    image.replace(first * sector - 3, 3,
-                  {static_cast<char>(number << 2), 0, static_cast<char>(bytes.size())});
-  }
-  return image;
 }
 
 TEST(Title, ItShowsProgramChangesAndPace) {
@@ -151,16 +136,17 @@ TEST_F(Drop, AFileRunsWithItsFolderAsTheDiskAndWhatWasTypedIsKept) {
 }
 
 TEST_F(Drop, ADiskImageRunsItsMenu) {
-  document.open(sandbox.write("a.xfd", disk_image({{"NOTES   TXT", "HELLO"},
-                                                   {"GAME    BAS", "10 PRINT \"GAME\"\x9B"},
-                                                   {"MENU    BAS", "10 PRINT \"CHOOSE\"\x9B"}})));
+  ImageBuilder image;
+  image.file("NOTES.TXT", "HELLO").file("GAME.BAS", "10 PRINT \"GAME\"\x9B");
+  document.open(sandbox.write("a.xfd", image.file("MENU.BAS", "10 PRINT \"CHOOSE\"\x9B").xfd()));
   EXPECT_NE(screen_after_running().find("CHOOSE"), std::string::npos);
 }
 
 TEST_F(Drop, WhatIsNoProgramChangesNothing) {
   document.live().basic().enter("10 REM TYPED");
   EXPECT_THROW(document.open(sandbox.write("a.txt", "Dear reader")), Failure);
-  EXPECT_THROW(document.open(sandbox.write("a.xfd", disk_image({{"NOTES   TXT", "HELLO"}}))), Failure);
+  EXPECT_THROW(document.open(sandbox.write("a.xfd", ImageBuilder().file("NOTES.TXT", "HELLO").xfd())),
+               Failure);
   EXPECT_EQ(document.title(), "atari-basic - untitled (unsaved) - auto");
 }
 

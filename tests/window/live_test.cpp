@@ -1,10 +1,10 @@
 // The real window under Xvfb, as a person uses it.
 #include <gtest/gtest.h>
-#include <png.h>
 
 #include <csignal>
 
 #include "graphics/artifacts.h"
+#include "tests/media/png_reader.h"
 #include "tests/support/basic.h"
 #include "tests/window/x_server.h"
 
@@ -42,10 +42,6 @@ protected:
   Sandbox sandbox;
 };
 
-bool says(Process& process, const std::string& text) {
-  return eventually([&] { return process.errors().find(text) != std::string::npos; });
-}
-
 // Waits for a pixel of mode 8 to take a color.
 bool turns(const Window& window, int x, int y, bool (*is_right)(Rgb)) {
   return eventually([&] { return is_right(window.screenshot().at(2 * (x + 8), 2 * (y + 24))); });
@@ -74,13 +70,13 @@ TEST_F(Live, TheDebuggerStepsBesideTheWindowAndF10GoesOn) {
             "--profile"});
   Process& process = window.process();
   process.send("break 20\nrun\n42\nstep\n");
-  ASSERT_TRUE(says(process, "Breakpoint 1, line 20: ? \"ONE\"\nline 30: ? \"TWO\"\n")) << process.errors();
+  ASSERT_TRUE(process.says("Breakpoint 1, line 20: ? \"ONE\"\nline 30: ? \"TWO\"\n")) << process.errors();
   EXPECT_TRUE(window.shows("ONE"));
   EXPECT_EQ(window.text().find("TWO"), std::string::npos);
   window.press({"F10"});
   ASSERT_TRUE(window.shows("TWO"));
   process.signal(SIGINT);
-  ASSERT_TRUE(says(process, "Paused at line 40"));
+  ASSERT_TRUE(process.says("Paused at line 40"));
   process.send("print N+1\nrun\n7\nprint N*111\nquit\n");
   const Finished finished = process.wait();
   EXPECT_NE(finished.errors.find("43\nProfile: "), std::string::npos) << finished.errors;
@@ -158,7 +154,7 @@ TEST_F(Live, WatchRunsEachSaveAndOutlivesBadOnes) {
   EXPECT_TRUE(window.shows("ERROR-   17 AT LINE 10"));
   EXPECT_TRUE(window.shows("p.bas:1:")) << window.text();
   sandbox.write("p.bas", "");
-  EXPECT_TRUE(says(window.process(), "the file is empty"));
+  EXPECT_TRUE(window.process().says("the file is empty"));
   std::rename(sandbox.write("new", "10 INPUT N:? \"SECOND \";N\n").c_str(), sandbox.path("p.bas").c_str());
   EXPECT_TRUE(window.shows("SECOND 7"));
   EXPECT_EQ(window.text().find("p.bas"), std::string::npos);
@@ -175,7 +171,7 @@ TEST_F(Live, WhatWasTypedSurvivesAKillAndASignal) {
 
     Window next = open();
     EXPECT_TRUE(
-        says(next.process(), "atari-basic --disk . -i '" + sandbox.path("state/atari-basic/unsaved-")));
+        next.process().says("atari-basic --disk . -i '" + sandbox.path("state/atari-basic/unsaved-")));
     ASSERT_TRUE(next.shows("Alt+R"));
     next.press({"alt+r"});
     EXPECT_TRUE(next.shows(line));
@@ -208,15 +204,6 @@ TEST_F(Live, AReaderThatTakesNothingDoesNotFreezeTheWindow) {
   }));
   window.press({"F7"});
   EXPECT_TRUE(window.shows("STOPPED"));
-}
-
-graphics::Image read_png(const std::string& path) {
-  png_image png{.version = PNG_IMAGE_VERSION};
-  png_image_begin_read_from_file(&png, path.c_str());
-  png.format = PNG_FORMAT_RGB;
-  graphics::Image image(static_cast<int>(png.width), static_cast<int>(png.height));
-  png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr);
-  return image;
 }
 
 TEST_F(Live, ThePictureIsExactAtAnySizeAndSoIsTheScreenshot) {
