@@ -34,6 +34,7 @@ TEST_F(PipedRepl, RewritesThePictureAfterEachLine) {
     before = box.read("live.png");
     process.send(line);
   }
+  EXPECT_TRUE(eventually([&] { return box.read("live.png") != before; }));
 }
 
 class TerminalRepl : public CommandLine {
