@@ -9,12 +9,11 @@
 #include "graphics/modes.h"
 #include "runtime/addresses.h"
 #include "runtime/machine.h"
+#include "runtime/os/extent.h"
 
 namespace atari::os {
 
 using graphics::Point;
-
-inline constexpr int mode_bits = 15;
 
 // A cell holds a pixel's bits or a screen code. Any point can be read or written: one outside the grid lands
 // elsewhere in memory, as on the Atari.
@@ -22,7 +21,7 @@ class Canvas {
 public:
   explicit Canvas(Machine& machine)
       : machine_(machine),
-        shape_(shapes[machine.memory()[DINDEX] & mode_bits]),
+        shape_(shapes[screen_mode(machine.memory())]),
         base_(machine.memory().word(SAVMSC)) {}
 
   int columns() const { return shape_.columns; }

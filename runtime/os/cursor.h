@@ -17,7 +17,7 @@ public:
   explicit Cursor(Machine& machine) : machine_(machine), memory_(machine.memory()), canvas_(machine) {}
 
   Canvas& canvas() { return canvas_; }
-  bool in_text_mode() const { return (memory_[DINDEX] & mode_bits) == 0; }
+  bool in_text_mode() const { return screen_mode(memory_) == 0; }
   int left_edge() const { return in_text_mode() ? memory_[LMARGN] : 0; }
 
   Point position() const { return {memory_.word(COLCRS), memory_[ROWCRS]}; }

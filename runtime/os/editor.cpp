@@ -59,7 +59,7 @@ void Editor::reset() {
 
 Reply Editor::ensure_text_screen() {
   const Memory& memory = machine_.memory();
-  return has_window(memory) || (memory[DINDEX] & mode_bits) == 0 ? Reply() : open_screen(machine_, {});
+  return has_window(memory) || screen_mode(memory) == 0 ? Reply() : open_screen(machine_, {});
 }
 
 Reply Editor::put(int /*channel*/, Byte value) {

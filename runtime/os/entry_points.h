@@ -126,13 +126,14 @@ inline constexpr Address after_timer_1 = 0xC0F0, after_timer_2 = 0xC0F1, after_c
 
 inline constexpr Address key_table_address = 0xFB51;
 
-struct RomByte {
+// A byte that the system or DOS puts at a fixed place.
+struct FixedByte {
   Address address;
   Byte value;
 };
 
 // The bytes by which programs tell which Atari, system and BASIC they have.
-inline constexpr std::array<RomByte, 8> identification{{
+inline constexpr std::array<FixedByte, 8> identification{{
     {0xA8E2, 234},  // BASIC is revision C.
     {0xBFFC, 0},    // A cartridge is there,
     {0xBFFD, 5},    // and it is started after DOS.

@@ -1,4 +1,4 @@
-// How far the cursor may go on the screen as it is set up, for explaining an error 141.
+// The screen's mode as DINDEX gives it, and how far the cursor may go in that mode.
 #pragma once
 
 #include "graphics/modes.h"
@@ -7,12 +7,16 @@
 
 namespace atari::os {
 
+inline constexpr int mode_bits = 15;
+
+inline int screen_mode(const Memory& memory) { return memory[DINDEX] & mode_bits; }
+
 struct Extent {
   int columns, rows;
 };
 
 inline Extent screen_extent(const Memory& memory) {
-  const auto& mode = graphics::modes[memory[DINDEX] % graphics::modes.size()];
+  const auto& mode = graphics::modes[screen_mode(memory)];
   return {mode.columns, mode.rows};
 }
 

@@ -7,15 +7,15 @@
 #include "runtime/machine.h"
 #include "runtime/os/dos/drives.h"
 #include "runtime/os/entry_points.h"
+#include "runtime/os/rom_image.h"
 
 namespace atari::os {
 namespace {
 
-constexpr Byte jump_opcode = 0x4C;
 constexpr int file_buffer_size = 128, drive_buffer_size = 144;
 constexpr Byte first_two_drives = 0x03, ram_disk_drive = 0x80;
 
-constexpr std::array<RomByte, 5> dos_bytes{{
+constexpr std::array<FixedByte, 5> dos_bytes{{
     {SABYTE, 3},
     {DOS_WRITE_COMMAND, 'W'},
     {DOS_VERSION, 19},
@@ -37,14 +37,14 @@ void set_memlo(Machine& machine, int end) {
 }  // namespace
 
 void boot_dos(Machine& machine) {
-  for (const RomByte& setting : dos_bytes) machine.poke(setting.address, setting.value);
+  for (const FixedByte& setting : dos_bytes) machine.poke(setting.address, setting.value);
   int drives = machine.model().has_banks ? first_two_drives | ram_disk_drive : first_two_drives;
   for (int drive = 1; drive <= drive_count; ++drive) {
     if (disk_in(machine.peripherals(), drive)) drives |= 1 << (drive - 1);
   }
   machine.poke(DRVBYT, low_byte(drives));
   for (const JumpVector& jump : jumps) {
-    machine.poke(jump.vector, jump_opcode);
+    machine.poke(jump.vector, jmp_opcode);
     machine.poke_word(wrap(jump.vector + 1), jump.target);
   }
   Address next = DFMSDH;

@@ -14,7 +14,6 @@
 namespace atari::os {
 namespace {
 
-constexpr Byte jmp_opcode = 0x4C, rts_opcode = 0x60;
 // An instruction that starts in RAM can end this far into the ROM.
 constexpr int longest_instruction = 3;
 // In RAM, it takes this many bytes to tell a copy of the filler from a program's own code.
@@ -84,7 +83,7 @@ void write_rom_image(Machine& machine) {
   memory.set_word(RESET_VECTOR, entry::reset);
   write_numbers(memory);
   if (machine.model().has_cartridge) write_cartridge_header(memory);
-  for (const RomByte& byte : identification) {
+  for (const FixedByte& byte : identification) {
     if (byte.address >= machine.ram_top()) memory[byte.address] = byte.value;
   }
 }

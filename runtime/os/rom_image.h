@@ -12,6 +12,8 @@ class Machine;
 
 namespace atari::os {
 
+inline constexpr Byte jmp_opcode = 0x4C, rts_opcode = 0x60;
+
 void write_rom_image(Machine& machine);
 
 // Programs read the ROM as a source of noise, so filler is a hash of its address.

@@ -11,12 +11,7 @@ namespace {
 
 constexpr Word single_density_sector = 128;
 
-struct Setting {
-  Address address;
-  Byte value;
-};
-
-constexpr std::array<Setting, 7> settings{{
+constexpr std::array<FixedByte, 7> settings{{
     {BRKKEY, 128},
     {SOUNDR, 3},
     {DSTAT, 1},
@@ -34,7 +29,7 @@ void clear_system_variables(Machine& machine) {
 }
 
 void set_system_variables(Machine& machine) {
-  for (const Setting& setting : settings) machine.poke(setting.address, setting.value);
+  for (const FixedByte& setting : settings) machine.poke(setting.address, setting.value);
   const Model& model = machine.model();
   machine.poke(TRAMSZ, model.has_cartridge ? 1 : 0);
   if (!model.has_cartridge) machine.poke(BASICF, 1);
