@@ -23,7 +23,7 @@ class Cio {
 public:
   Cio(Machine& machine, Handlers& handlers);
 
-  // CIOV.
+  // CIOV: carries out the command in the IOCB at X.
   Outcome enter();
   // Goes on after a handler has returned, if `trap` is one of the places that they return to.
   std::optional<Outcome> resume(Address trap);

@@ -7,6 +7,9 @@
 namespace atari::os {
 namespace {
 
+// The editor shifts ESCFLG left at each byte, so the top bit alone escapes just one.
+constexpr Byte escape_one_byte = 0x80;
+
 class Editing {
 public:
   Editing(Machine& machine, Cursor& cursor)
@@ -123,7 +126,7 @@ private:
 void obey_control_code(Machine& machine, Cursor& cursor, Byte code) {
   Editing editing(machine, cursor);
   switch (code) {
-    case Atascii::escape: machine.memory()[ESCFLG] = 0x80; return;
+    case Atascii::escape: machine.memory()[ESCFLG] = escape_one_byte; return;
     case Atascii::bell: ring_bell(machine); return;
     case Atascii::set_tab: editing.set_tab(); return;
     case Atascii::clear_tab: editing.clear_tab(); return;

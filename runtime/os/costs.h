@@ -26,6 +26,7 @@ inline constexpr int file_bytes_per_cycle = 16;
 inline constexpr int printer_byte = 100;
 inline constexpr Time click{cycles_per_frame / 2}, bell{cycles_per_frame * 33 / 2};
 
+// The floating-point package, as machine code calls it.
 inline constexpr int copy_number = 100, add = 350, multiply = 1700, multiply_digit = 185, divide = 5250,
                      divide_digit = 125, conversion = 1000, scanned_digit = 200, polynomial_term = 9000;
 inline constexpr int sine = 80'000, exponential = 97'000, arctangent = 125'000, common_log = 135'000,

@@ -35,7 +35,7 @@ struct Reply {
     reply.status = status;
     return reply;
   }
-  // The routine cannot finish yet, and is to be called again: `kind` is `wait` or `pause`.
+  // The routine has not finished. A device gives `wait` or `pause`, and is then called again.
   static constexpr Reply later(Outcome::Kind kind) {
     Reply reply;
     reply.kind = kind;

@@ -13,6 +13,9 @@ constexpr std::string_view plain_legends = "lj;  k+*o pu i-=v c  bxz4 36 521, .n
 constexpr std::string_view shift_legends =
     "LJ:  K\\^O PU I_|V C  BXZ$ #& %\"![ ]N M? R EY TWQ( )' @  FHD  GSA";
 
+// Only the 1200XL has these keys, but every XL's table has their entries.
+constexpr int f1_key = 3, f2_key = 4, f3_key = 19, f4_key = 20;
+
 constexpr KeyTable make_key_table() {
   KeyTable table{};
   table.fill(KeyAction::nothing);
@@ -24,7 +27,8 @@ constexpr KeyTable make_key_table() {
   for (int key = 0; key < Key::shift; ++key) {
     const Byte plain = plain_legends[key];
     const bool is_letter = plain >= 'a' && plain <= 'z';
-    if (plain != ' ') define(key, plain, shift_legends[key], is_letter ? plain & 31 : KeyAction::nothing);
+    const Byte controlled = is_letter ? low_byte(plain - 'a' + 1) : KeyAction::nothing;
+    if (plain != ' ') define(key, plain, shift_legends[key], controlled);
   }
   const auto key_of = [](char legend) { return static_cast<int>(plain_legends.find(legend)); };
 
@@ -37,10 +41,10 @@ constexpr KeyTable make_key_table() {
   define(key_of('>'), '>', Atascii::insert_line, Atascii::insert_character);
   define(Key::inverse, KeyAction::inverse, KeyAction::inverse, KeyAction::inverse);
   define(Key::caps, KeyAction::caps, KeyAction::shift_lock, KeyAction::control_lock);
-  define(3, KeyAction::f1, KeyAction::f1, KeyAction::nothing);
-  define(4, KeyAction::f2, KeyAction::f2, KeyAction::nothing);
-  define(19, KeyAction::f3, KeyAction::f3, KeyAction::click);
-  define(20, KeyAction::f4, KeyAction::f4, KeyAction::nothing);
+  define(f1_key, KeyAction::f1, KeyAction::f1, KeyAction::nothing);
+  define(f2_key, KeyAction::f2, KeyAction::f2, KeyAction::nothing);
+  define(f3_key, KeyAction::f3, KeyAction::f3, KeyAction::click);
+  define(f4_key, KeyAction::f4, KeyAction::f4, KeyAction::nothing);
 
   table[Key::up] = Atascii::up;
   table[Key::down] = Atascii::down;

@@ -10,12 +10,13 @@ namespace atari::os {
 namespace {
 
 constexpr Byte both_modifiers = Key::shift | Key::control;
+constexpr Byte forced_read_bit = 1;
 
 Reply ended_by(Error error) { return Reply::byte(EOL, static_cast<Byte>(error)); }
 
 }  // namespace
 
-bool reads_without_keys(const Machine& machine) { return (machine.memory()[ICAX1Z] & 1) != 0; }
+bool reads_without_keys(const Machine& machine) { return (machine.memory()[ICAX1Z] & forced_read_bit) != 0; }
 
 Error acknowledge_break(Machine& machine) {
   machine.poke(BRKKEY, static_cast<Byte>(Error::break_key));

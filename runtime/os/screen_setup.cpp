@@ -28,6 +28,7 @@ constexpr Byte normal_playfield = 34, inverse_shown = 2, vertical_blank_only = 0
 constexpr Byte gtia_mode_bits = 0xC0;
 constexpr int tab_map_size = 15;
 
+// Where the text window, the screen and the display list lie, in that order down from `top`.
 struct Layout {
   Layout(const Mode& shape, bool has_window, int top) : mode(shape), window(has_window) {
     text = top - window_size;
@@ -52,7 +53,7 @@ struct Layout {
   const Mode& mode;
   bool window;
   int text = 0, screen = 0, list = 0;
-  int split_row = 0;
+  int split_row = 0;  // The row that starts on a 4K boundary, or 0.
 };
 
 void write_display_list(Machine& machine, const Layout& layout) {

@@ -45,7 +45,9 @@ private:
   bool is_fast(int voice) const;
   bool is_filtered(int voice) const;
   bool is_heard(int voice) const;
+  // Whether it is heard, or times a voice that is.
   bool matters(int voice) const;
+  // Whether SKCTL has stopped the slow clocks and the polynomial counters.
   bool is_held() const;
   int cycles_per_count(int voice) const;
   std::int64_t full_count(int voice) const;

@@ -14,6 +14,9 @@ namespace {
 // Room for two of the longest names that a host allows, as a rename needs.
 constexpr std::size_t max_specification = 512;
 
+// In ICAX1, this turns the directory's mode 6 into mode 7.
+constexpr Byte mark_high_files = 1;
+
 // Machine code ends a name with EOL, with a zero or with whatever happens to follow it.
 std::string specification_at(Machine& machine, Address address) {
   std::string text;
@@ -89,8 +92,8 @@ Error DiskDevice::open_directory(int channel, Search result) {
   std::size_t free_sectors = disk.room / bytes_per_sector;
   if (const std::optional<DiskSpace> space = space_on(disk))
     free_sectors = std::min<std::size_t>(free_sectors, std::max<std::ptrdiff_t>(space->free_sectors, 0));
-  files_[channel].emplace(disk,
-                          DirectoryText(std::move(result.found), free_sectors, machine_.peek(ICAX1Z) & 1));
+  const bool marks_high = (machine_.peek(ICAX1Z) & mark_high_files) != 0;
+  files_[channel].emplace(disk, DirectoryText(std::move(result.found), free_sectors, marks_high));
   return Error::none;
 }
 
