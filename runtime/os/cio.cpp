@@ -248,13 +248,13 @@ void Cio::add_handler() {
   Registers& registers = machine_.registers();
   const auto find = [&](Byte letter) {
     int id = 0;
-    while (id < last_hatabs_entry && memory_[wrap(HATABS + id)] != letter) id += hatabs_entry_size;
+    while (id <= last_hatabs_entry && memory_[wrap(HATABS + id)] != letter) id += hatabs_entry_size;
     return id;
   };
   const int known = find(registers.x);
   const int free = find(0);
-  const bool is_new = known == last_hatabs_entry;
-  const bool is_full = is_new && free == last_hatabs_entry;
+  const bool is_new = known > last_hatabs_entry;
+  const bool is_full = is_new && free > last_hatabs_entry;
   set_flag(registers, Registers::carry, !is_new || is_full);
   set_flag(registers, Registers::negative, is_full);
   if (!is_new) {

@@ -120,6 +120,19 @@ TEST_F(Cio, PhentvAddsADeviceOnce) {
   }
 }
 
+TEST_F(Cio, PhentvFillsAllTwelveEntries) {
+  const auto add = [&](char letter) {
+    machine.registers().x = letter;
+    call(PHENTV);
+    return machine.registers().p & (Registers::carry | Registers::negative);
+  };
+  for (const char letter : std::string("UVWXYZ")) EXPECT_EQ(add(letter), 0) << letter;
+  EXPECT_EQ(machine.peek(HATABS + 33), 'Z');
+  EXPECT_EQ(add('Z'), Registers::carry);
+  EXPECT_EQ(machine.registers().x, 34);
+  EXPECT_EQ(add('Q'), Registers::carry | Registers::negative);
+}
+
 TEST_F(Cio, ALongTransferArrivesWhole) {
   graphics(8 + 16);
   poke_text(buffer, times(10'000, 1));
