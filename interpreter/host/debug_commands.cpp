@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <iterator>
 #include <map>
-#include <utility>
 
 #include "interpreter/host/listed_lines.h"
 #include "interpreter/source/characters.h"
@@ -48,9 +46,7 @@ const DebugCommands::Command DebugCommands::commands[] = {
 
 namespace {
 
-using basic::Pause;
 using basic::printable;
-using basic::Stop;
 using basic::StopPoint;
 using basic::trimmed;
 using Answer = DebugCommands::Answer;
@@ -61,6 +57,8 @@ constexpr int lines_listed = 10;
 // A runaway recursion has thousands.
 constexpr std::size_t most_calls_shown = 20;
 
+constexpr std::string_view greeting =
+    "The program is loaded. Type run to start it, or help for the commands.\n";
 constexpr std::string_view not_started = "The program has not started. Type run or step.";
 constexpr std::string_view cannot_go_on = "The program cannot go on. Type run to start it again.";
 
@@ -105,25 +103,11 @@ Answer no_such_name(std::string_view word) {
   return saying(fmt::format("{} is not a line number, a PROC or a label.", printable(word)));
 }
 
-Answer refusal(std::string_view action, std::string_view expression, const std::string& cause) {
-  const auto has = [&](std::string_view sign) { return expression.find(sign) != std::string_view::npos; };
-  const bool is_like_c = has("==") || has("!=") || has("&&") || has("||");
-  return saying(fmt::format("Cannot {} {}: {}.{}", action, printable(expression), printable(cause),
-                            is_like_c ? " BASIC writes =, <>, AND and OR." : ""));
-}
-
 std::string description_of(const StopPoint& point) {
   if (!point.line)
     return fmt::format("Watch {}: {} = {}\n", point.id, printable(point.expression), printable(point.value));
   return fmt::format("Breakpoint {} at line {}{}{}\n", point.id, *point.line,
                      point.expression.empty() ? "" : " if ", printable(point.expression));
-}
-
-std::string change_in(const Pause& pause) {
-  if (pause.why != Pause::Why::watch) return "";
-  return fmt::format("Watch {}: line {} changed {} from {} to {}\n", pause.point.id,
-                     pause.changed_in.value_or(0), printable(pause.point.expression),
-                     printable(pause.old_value), printable(pause.point.value));
 }
 
 std::string line_of(const basic::VariableValue& variable) {
@@ -132,67 +116,11 @@ std::string line_of(const basic::VariableValue& variable) {
 
 }  // namespace
 
-void DebugCommands::attach(Computer& computer) {
-  computer_ = &computer;
-  debugger_.emplace(computer.basic(), kept_points_.value_or(std::vector<StopPoint>()));
-  kept_points_ ? debugger_->resume() : debugger_->pause();
-  end_.reset();
-  told_of_.reset();
-}
-
-void DebugCommands::detach() {
-  if (debugger_) kept_points_ = debugger_->points();
-  debugger_.reset();
-}
-
-void DebugCommands::note_end(Stop stop) {
-  debugger_->pause();
-  end_ = stop;
-  ended_at_ = debugger_->resumptions();
-  told_of_.reset();
-}
-
-bool DebugCommands::has_news() const { return debugger_->paused() && told_of_ != debugger_->resumptions(); }
-
 std::string DebugCommands::news() {
   if (!has_news()) return "";
-  told_of_ = debugger_->resumptions();
   listed_to_.reset();
-  const Pause& pause = *debugger_->paused();
-  if (has_ended()) return change_in(pause) + ending(*end_);
-  if (is_fresh())
-    return is_typed_ ? "The program is loaded. Type run to start it, or help for the commands.\n" : "";
-  switch (pause.why) {
-    case Pause::Why::asked: return "Paused at " + position();
-    case Pause::Why::stepped:
-    case Pause::Why::watch: return change_in(pause) + position();
-    case Pause::Why::breakpoint: break;
-  }
-  const std::string trouble =
-      pause.failure.empty() ? "" : refusal("test", pause.point.expression, pause.failure).text;
-  return trouble + fmt::format("Breakpoint {}, {}", pause.point.id, position());
-}
-
-std::string DebugCommands::ending(Stop stop) {
-  switch (stop) {
-    case Stop::error:
-    case Stop::crashed: return computer_->explain_fault();
-    case Stop::stop: return "The program has stopped at " + position();
-    case Stop::idle: return "The program has come to rest at " + position();
-    case Stop::input: return "No keys are left for " + position();
-    case Stop::time:
-    case Stop::statements: return "The run has reached its limit at " + position();
-    case Stop::end:
-    case Stop::ready:
-    case Stop::quit: break;
-  }
-  return "The program has ended.\n";
-}
-
-std::string DebugCommands::position() {
-  const std::optional<basic::SourcePosition> here = debugger_->position();
-  if (!here) return computer_->basic().at_prompt() ? "READY\n" : "no line of the program\n";
-  return fmt::format("line {}: {}\n", here->line, printable(here->text));
+  const std::string told = run_.take_news();
+  return is_typed_ && !run_.has_started() && !run_.has_ended() ? std::string(greeting) : told;
 }
 
 Answer DebugCommands::take(std::string_view line) {
@@ -216,11 +144,11 @@ Answer DebugCommands::take(std::string_view line) {
 }
 
 Answer DebugCommands::add_breakpoint(std::string_view argument) {
-  const Listed lines = listed_lines(computer_->basic());
+  const Listed lines = listed_lines(run_.basic());
   std::string_view word = take_word(argument);
   std::optional<int> line;
   if (word.empty() || capitals(word) == "IF") {
-    const std::optional<basic::SourcePosition> here = debugger_->position();
+    const std::optional<basic::SourcePosition> here = debugger().position();
     if (!here) return saying("Say which line, as in break 100.");
     line = here->line;
   } else {
@@ -235,26 +163,26 @@ Answer DebugCommands::add_breakpoint(std::string_view argument) {
   if (!word.empty()) {
     if (capitals(word) != "IF" || argument.empty())
       return saying("Write a condition as in break 100 if X>5.");
-    if (const std::string cause = debugger_->objection_to(argument, true); !cause.empty())
-      return refusal("test", argument, cause);
+    if (const std::string cause = debugger().objection_to(argument, true); !cause.empty())
+      return {cannot_use("test", argument, cause)};
   }
-  debugger_->add_breakpoint(*line, std::string(argument));
-  return {description_of(debugger_->points().back())};
+  debugger().add_breakpoint(*line, std::string(argument));
+  return {description_of(debugger().points().back())};
 }
 
 Answer DebugCommands::add_watch(std::string_view expression) {
-  if (const std::string cause = debugger_->objection_to(expression, false); !cause.empty())
-    return refusal("watch", expression, cause);
-  debugger_->add_watch(std::string(expression));
-  return {description_of(debugger_->points().back())};
+  if (const std::string cause = debugger().objection_to(expression, false); !cause.empty())
+    return {cannot_use("watch", expression, cause)};
+  debugger().add_watch(std::string(expression));
+  return {description_of(debugger().points().back())};
 }
 
 Answer DebugCommands::remove(std::string_view numbers) {
-  if (numbers.empty()) debugger_->remove_all();
+  if (numbers.empty()) debugger().remove_all();
   Answer answer;
   while (!numbers.empty()) {
     const std::string_view word = take_word(numbers);
-    if (debugger_->remove(number_in(word).value_or(0))) continue;
+    if (debugger().remove(number_in(word).value_or(0))) continue;
     answer.text +=
         fmt::format("No breakpoint or watch has the number {}. Type info breakpoints for the numbers.\n",
                     printable(word));
@@ -263,47 +191,47 @@ Answer DebugCommands::remove(std::string_view numbers) {
 }
 
 Answer DebugCommands::run(std::string_view /*nothing*/) {
-  return is_fresh() && !has_ended() ? resume("") : Answer{.next = Next::restart};
+  return run_.has_started() || run_.has_ended() ? Answer{.next = Next::restart} : resume("");
 }
 
 Answer DebugCommands::resume(std::string_view /*nothing*/) {
-  if (has_ended()) return saying(cannot_go_on);
-  debugger_->resume();
+  if (run_.has_ended()) return saying(cannot_go_on);
+  debugger().resume();
   return {.next = Next::go_on};
 }
 
 Answer DebugCommands::step(Depth depth, std::string_view count) {
   const int times = count.empty() ? 1 : number_in(count).value_or(0);
   if (times == 0) return saying("Give the number of statements, as in step 5.");
-  if (has_ended()) return saying(cannot_go_on);
-  if (depth == Depth::out && debugger_->calls().empty()) return saying("No subroutine is under way.");
-  debugger_->step(depth, times);
+  if (run_.has_ended()) return saying(cannot_go_on);
+  if (depth == Depth::out && debugger().calls().empty()) return saying("No subroutine is under way.");
+  debugger().step(depth, times);
   return {.next = Next::go_on};
 }
 
 Answer DebugCommands::print(std::string_view expression) {
-  const basic::Evaluation result = debugger_->evaluate(expression);
+  const basic::Evaluation result = debugger().evaluate(expression);
   if (result.failure.empty()) return saying(printable(result.value));
   // BASIC has no expression for a whole array.
   const std::string array = capitals(expression.substr(0, expression.rfind("()"))) + '(';
-  for (const basic::VariableValue& variable : debugger_->variables()) {
+  for (const basic::VariableValue& variable : debugger().variables()) {
     if (variable.name.starts_with(array)) return {line_of(variable)};
   }
-  return refusal("print", expression, result.failure);
+  return {cannot_use("print", expression, result.failure)};
 }
 
 Answer DebugCommands::variables(std::string_view /*nothing*/) {
   Answer answer;
-  for (const basic::VariableValue& variable : debugger_->variables()) answer.text += line_of(variable);
+  for (const basic::VariableValue& variable : debugger().variables()) answer.text += line_of(variable);
   return answer.text.empty() ? saying("The program has no variables.") : answer;
 }
 
 Answer DebugCommands::where(std::string_view /*nothing*/) {
-  if (is_fresh()) return saying(not_started);
-  if (has_ended() && !debugger_->position()) return saying("The program has ended.");
-  Listed lines = listed_lines(computer_->basic());
-  const std::vector<int> calls = debugger_->calls();
-  std::string text = "#0 " + position();
+  if (!run_.has_started()) return saying(not_started);
+  if (run_.has_ended() && !debugger().position()) return saying("The program has ended.");
+  Listed lines = listed_lines(run_.basic());
+  const std::vector<int> calls = debugger().calls();
+  std::string text = "#0 " + run_.position();
   for (std::size_t depth = 0; depth < std::min(calls.size(), most_calls_shown); ++depth)
     text += fmt::format("#{} line {}: {}\n", depth + 1, calls[depth], trimmed(lines[calls[depth]]));
   if (calls.size() > most_calls_shown) text += fmt::format("and {} more\n", calls.size() - most_calls_shown);
@@ -311,8 +239,8 @@ Answer DebugCommands::where(std::string_view /*nothing*/) {
 }
 
 Answer DebugCommands::list(std::string_view argument) {
-  const Listed lines = listed_lines(computer_->basic());
-  const std::optional<basic::SourcePosition> here = debugger_->position();
+  const Listed lines = listed_lines(run_.basic());
+  const std::optional<basic::SourcePosition> here = debugger().position();
   auto line = lines.upper_bound(listed_to_.value_or(0));
   if (!argument.empty() || !listed_to_) {
     const std::optional<int> middle =
@@ -340,7 +268,7 @@ Answer DebugCommands::info(std::string_view topic) {
 
 std::string DebugCommands::points() {
   std::string text;
-  for (const StopPoint& point : debugger_->points()) text += description_of(point);
+  for (const StopPoint& point : debugger().points()) text += description_of(point);
   return text.empty() ? "There are no breakpoints or watches.\n" : text;
 }
 

@@ -5,10 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "interpreter/debugger.h"
-#include "interpreter/host/computer.h"
+#include "interpreter/host/debugged_run.h"
 
 namespace atari::host {
 
@@ -26,16 +24,13 @@ public:
   // A person is greeted, and repeats a step with an empty line.
   explicit DebugCommands(bool is_typed) : is_typed_(is_typed) {}
 
-  // The first computer is paused, and later ones run with the same breakpoints. Each is detached before it
-  // goes.
-  void attach(Computer& computer);
-  void detach();
-  basic::Debugger& debugger() { return *debugger_; }
+  // These are the run's.
+  void attach(Computer& computer) { run_.attach(computer); }
+  void detach() { run_.detach(); }
+  basic::Debugger& debugger() { return run_.debugger(); }
+  void note_end(basic::Stop stop) { run_.note_end(stop); }
+  bool has_news() const { return run_.has_news(); }
 
-  // Pauses where the run has ended, which leaves it there to be looked at.
-  void note_end(basic::Stop stop);
-  // Whether there is a pause that `news` has not told of.
-  bool has_news() const;
   // Why and where the program has paused. It is told once.
   std::string news();
 
@@ -63,19 +58,9 @@ private:
 
   Answer step(basic::Debugger::Depth depth, std::string_view count);
   std::string points();
-  std::string ending(basic::Stop stop);
-  std::string position();
-  bool is_fresh() const { return debugger_->resumptions() == 0; }
-  bool has_ended() const { return end_ && ended_at_ == debugger_->resumptions(); }
 
   bool is_typed_;
-  Computer* computer_ = nullptr;
-  std::optional<basic::Debugger> debugger_;
-  std::optional<std::vector<basic::StopPoint>> kept_points_;  // From one computer to the next.
-  std::optional<basic::Stop> end_;
-  // Pauses, by the debugger's count of resumptions.
-  unsigned ended_at_ = 0;
-  std::optional<unsigned> told_of_;
+  DebuggedRun run_;
   std::string repeated_;          // What an empty line means.
   std::optional<int> listed_to_;  // The last line of the last `list` in this pause.
 };
