@@ -45,7 +45,7 @@ std::string Computer::hint_for_fault() {
     return "DOS takes 5,628 bytes, which --no-dos gives to the program";
   }
   if (!model.has_dos && basic_.fault().detail.find(cpu::hex(DOS_LOAD, 4)) != std::string::npos) {
-    return "DOS has its binary loader at 5576: run the program with --dos";
+    return fmt::format("DOS has its binary loader at {}: run the program with --dos", DOS_LOAD);
   }
   return file_hint(basic_.fault(), machine().peripherals().disk);
 }

@@ -9,6 +9,7 @@
 #include "interpreter/host/listed_lines.h"
 #include "interpreter/source/characters.h"
 #include "interpreter/syntax/words.h"
+#include "runtime/file_name.h"
 
 namespace atari::host {
 
@@ -64,14 +65,8 @@ constexpr std::string_view cannot_go_on = "The program cannot go on. Type run to
 
 Answer saying(std::string_view text) { return {std::string(text) + '\n'}; }
 
-std::string capitals(std::string_view text) {
-  std::string result(text);
-  std::ranges::transform(result, result.begin(), basic::to_capital);
-  return result;
-}
-
 bool abbreviates(std::string_view word, std::string_view name, std::size_t shortest = 1) {
-  return word.size() >= shortest && capitals(name).starts_with(capitals(word));
+  return word.size() >= shortest && upper_case(name).starts_with(upper_case(word));
 }
 
 // Takes the first word from the text, and the spaces after it.
@@ -84,14 +79,14 @@ std::string_view take_word(std::string_view& text) {
 std::optional<int> number_in(std::string_view word) {
   int number = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  return error == std::errc() && end == word.data() + word.size() && number >= 0 ? std::optional(number)
-                                                                                 : std::nullopt;
+  if (error != std::errc() || end != word.data() + word.size() || number < 0) return std::nullopt;
+  return number;
 }
 
 // A line by its number, which may not exist, or by the PROC or label that it begins with.
 std::optional<int> line_named(std::string_view word, const Listed& lines) {
   if (const std::optional<int> number = number_in(word)) return number;
-  const std::string name = capitals(word);
+  const std::string name = upper_case(word);
   for (const auto& [number, text] : lines) {
     const std::string_view first = trimmed(std::string_view(text).substr(0, text.find(':')));
     if (first == "PROC " + name || first == "# " + name) return number;
@@ -147,7 +142,7 @@ Answer DebugCommands::add_breakpoint(std::string_view argument) {
   const Listed lines = listed_lines(run_.basic());
   std::string_view word = take_word(argument);
   std::optional<int> line;
-  if (word.empty() || capitals(word) == "IF") {
+  if (word.empty() || upper_case(word) == "IF") {
     const std::optional<basic::SourcePosition> here = debugger().position();
     if (!here) return saying("Say which line, as in break 100.");
     line = here->line;
@@ -161,7 +156,7 @@ Answer DebugCommands::add_breakpoint(std::string_view argument) {
                               next == lines.end() ? "" : fmt::format(" The next is {}.", next->first)));
   }
   if (!word.empty()) {
-    if (capitals(word) != "IF" || argument.empty())
+    if (upper_case(word) != "IF" || argument.empty())
       return saying("Write a condition as in break 100 if X>5.");
     if (const std::string cause = debugger().objection_to(argument, true); !cause.empty())
       return {cannot_use("test", argument, cause)};
@@ -213,7 +208,7 @@ Answer DebugCommands::print(std::string_view expression) {
   const basic::Evaluation result = debugger().evaluate(expression);
   if (result.failure.empty()) return saying(printable(result.value));
   // BASIC has no expression for a whole array.
-  const std::string array = capitals(expression.substr(0, expression.rfind("()"))) + '(';
+  const std::string array = upper_case(expression.substr(0, expression.rfind("()"))) + '(';
   for (const basic::VariableValue& variable : debugger().variables()) {
     if (variable.name.starts_with(array)) return {line_of(variable)};
   }

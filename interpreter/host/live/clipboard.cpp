@@ -8,12 +8,10 @@
 #include "runtime/addresses.h"
 #include "runtime/machine.h"
 #include "runtime/os/atascii.h"
+#include "runtime/os/logical_lines.h"
 
 namespace atari::host {
 namespace {
-
-constexpr std::size_t editor_rows = 24;
-constexpr std::size_t editor_columns = 40;
 
 // A number alone is an answer to INPUT, or else deletes a line, and is no evidence of a listing.
 bool is_program_line(const basic::ListingLine& line) {
@@ -46,7 +44,7 @@ std::vector<std::string> rows_of(std::string_view text) {
 std::vector<std::string> logical_lines(std::vector<std::string> rows, const Memory& memory) {
   const std::size_t left = memory[LMARGN];
   const std::size_t right = memory[RMARGN];
-  if (rows.size() != editor_rows || memory[DINDEX] != 0 || left > right || right >= editor_columns)
+  if (rows.size() != os::screen_rows || memory[DINDEX] != 0 || left > right || right >= os::text_columns)
     return rows;
 
   const auto writes_in_margin = [&](const std::string& row) {
@@ -55,10 +53,10 @@ std::vector<std::string> logical_lines(std::vector<std::string> rows, const Memo
   if (std::any_of(rows.begin(), rows.end(), writes_in_margin)) return rows;
 
   std::vector<std::string> lines;
-  for (std::size_t row = 0; row < editor_rows; ++row) {
+  for (std::size_t row = 0; row < os::screen_rows; ++row) {
     const bool starts_line = (memory[wrap(LOGMAP + static_cast<int>(row / 8))] << row % 8 & 0x80) != 0;
     if (starts_line || lines.empty()) lines.emplace_back();
-    rows[row].resize(editor_columns, ' ');
+    rows[row].resize(os::text_columns, ' ');
     lines.back() += rows[row].substr(left, right + 1 - left);
   }
   return lines;
@@ -67,7 +65,7 @@ std::vector<std::string> logical_lines(std::vector<std::string> rows, const Memo
 // The cursor is an inverse character like any other, so what lies under it is put back for a moment.
 std::string text_without_cursor(Machine& machine) {
   Memory& memory = machine.memory();
-  const int window = memory[BOTSCR] == editor_rows ? 0 : TXTOLD - OLDROW;
+  const int window = memory[BOTSCR] == os::screen_rows ? 0 : TXTOLD - OLDROW;
   const Address cell = memory.word(wrap(OLDADR + window));
   const Byte under = memory[wrap(OLDCHR + window)];
   const Byte shown = memory[cell];

@@ -6,6 +6,7 @@
 #include "interpreter/host/live/pace.h"
 #include "interpreter/interpreter.h"
 #include "interpreter/source/text.h"
+#include "interpreter/syntax/words.h"
 #include "runtime/addresses.h"
 #include "runtime/os/key_codes.h"
 
@@ -21,8 +22,7 @@ constexpr double fastest_for_holding = 2;
 constexpr int max_waiting_repeats = 2;
 
 bool is_letter_key(Byte code) {
-  const Byte character = os::character_for(code & ~Key::shift).value_or(0);
-  return character >= 'a' && character <= 'z';
+  return basic::is_lower_case(static_cast<char>(os::character_for(code & ~Key::shift).value_or(0)));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "interpreter/source/characters.h"
+#include "interpreter/syntax/words.h"
 #include "runtime/os/atascii.h"
 #include "runtime/os/key_codes.h"
 
@@ -42,8 +43,6 @@ Byte modifiers_of(const Chord& chord) {
   return low_byte((chord.shift ? Key::shift : 0) | (chord.control ? Key::control : 0));
 }
 
-bool is_letter(char legend) { return legend >= 'a' && legend <= 'z'; }
-
 std::optional<Shortcut> shortcut_for_legend(const Chord& chord) {
   // The Atari's keyboard cannot send C or V with both SHIFT and CONTROL, so no program misses them.
   const bool editing = chord.alt || (chord.control && chord.shift);
@@ -60,7 +59,7 @@ std::optional<Byte> key_code_for_legend(const Chord& chord) {
     return std::nullopt;
   }
   // Only the layout knows what Shift makes of a key that is no letter. The character follows as text.
-  if (!chord.control || (chord.shift && !is_letter(chord.legend))) return std::nullopt;
+  if (!chord.control || (chord.shift && !basic::is_lower_case(chord.legend))) return std::nullopt;
   const std::optional<Byte> key = key_code_for(static_cast<char32_t>(chord.legend), true);
   if (!key) return std::nullopt;
   return *key | modifiers_of(chord);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "runtime/addresses.h"
+
 namespace atari::host {
 namespace {
 
@@ -14,7 +16,7 @@ constexpr Byte volume_bits = 15;
 
 // The voice whose AUDC is at `offset`.
 std::optional<int> voice_controlled_at(int offset) {
-  if (offset < 0 || offset > 7 || offset % 2 == 0) return std::nullopt;
+  if (offset < 0 || offset >= AUDCTL - AUDF1 || offset % 2 == 0) return std::nullopt;
   return offset / 2;
 }
 
