@@ -1,3 +1,4 @@
+// How a LiveRun turns wall time into Atari time. live_run_events.cpp has what a person does to it.
 #include "interpreter/host/live/live_run.h"
 
 #include <algorithm>
@@ -9,8 +10,6 @@ namespace atari::host {
 namespace {
 
 using basic::Stop;
-
-constexpr int rows_per_notch = 3;
 
 // After a longer hitch, lost time is not made up.
 constexpr double longest_catch_up = 0.1;
@@ -36,66 +35,11 @@ Time scaled(Time span, double factor) {
 LiveRun::LiveRun(Computer& computer, Pace& pace, SoundTrack& track, Time limit)
     : computer_(computer), pace_(pace), track_(track), limit_(limit) {}
 
-std::optional<Shortcut> LiveRun::take(const Event& event) {
-  if (const auto* key = std::get_if<KeyUp>(&event)) keys_.release(*key);
-  if (const auto* typed = std::get_if<Typed>(&event)) keys_.type(*typed);
-  if (const auto* pointer = std::get_if<Pointer>(&event)) held_.point(*pointer);
-  if (const auto* pads = std::get_if<Pads>(&event)) held_.set_pads(*pads);
-  if (std::holds_alternative<FocusLost>(event)) keys_.release_all();
-
-  // A wheel is easily brushed in the middle of a game.
-  if (const auto* wheel = std::get_if<Wheel>(&event); wheel && (stands_still() || !is_running()))
-    scroll(wheel->notches * rows_per_notch);
-  if (std::holds_alternative<MiddleClick>(event)) return Shortcut::paste_hint;
-  const auto* key = std::get_if<KeyDown>(&event);
-  return key == nullptr || takes_for_scrollback(*key) ? std::nullopt : press(*key);
-}
-
-std::optional<Shortcut> LiveRun::press(const KeyDown& key) {
-  const std::optional<Shortcut> shortcut = keys_.press(key);
-  // In a game, Ctrl is the fire button.
-  if (!shortcut && pastes_elsewhere(key.chord) && !held_.joystick_is_read()) return Shortcut::paste_hint;
-  if (shortcut == Shortcut::break_key) {
-    queue_.press_break();
-    set_paused(false);
-  } else if (shortcut == Shortcut::reset) {
-    queue_.press_reset();
-    set_paused(false);
-  } else if (shortcut == Shortcut::page_up || shortcut == Shortcut::page_down) {
-    // One row stays in view, for the eye to go on from.
-    scroll((shortcut == Shortcut::page_up ? -1 : 1) * (Scrollback::page_rows - 1));
-  } else {
-    if (shortcut == Shortcut::pause) set_paused(!is_paused());
-    return shortcut;
-  }
-  return std::nullopt;
-}
-
 void LiveRun::set_paused(bool paused) {
   if (debugger_ == nullptr) {
     paused_ = paused;
   } else if (paused != is_paused()) {
     paused ? debugger_->pause() : debugger_->resume();
-  }
-}
-
-void LiveRun::scroll(int rows) {
-  if (scrollback_) scrollback_->scroll(rows);
-}
-
-// Any other key that is meant for the Atari returns to its screen, and then does its work.
-bool LiveRun::takes_for_scrollback(const KeyDown& key) {
-  if (!is_scrolled_back()) return false;
-  switch (key.chord.key) {
-    case HostKey::up: scroll(-1); return true;
-    case HostKey::down: scroll(1); return true;
-    case HostKey::home: scroll(-2 * static_cast<int>(Scrollback::bytes_kept)); return true;
-    case HostKey::escape: scrollback_->close(); return true;
-    case HostKey::page_up:
-    case HostKey::page_down:
-    case HostKey::f12:
-    case HostKey::shift: return false;
-    default: scrollback_->close(); return false;
   }
 }
 
@@ -106,12 +50,6 @@ const graphics::Frame& LiveRun::frame() {
   if (debugger_ != nullptr && is_paused() && machine.memory().word(VDSLST) >= OS_ROM)
     machine.set_drawing(false);
   return is_scrolled_back() ? scrollback_->frame() : machine.frame();
-}
-
-void LiveRun::paste(Paste pasted) {
-  if (scrollback_) scrollback_->close();
-  if (pasted.is_listing && !basic().at_prompt()) queue_.press_break();
-  for (InputLine& line : pasted.lines) queue_.add(std::move(line), !pasted.is_listing);
 }
 
 bool LiveRun::run_due(double now, const std::function<bool()>& has_time, std::vector<std::int16_t>& samples) {
