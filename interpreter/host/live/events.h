@@ -1,4 +1,4 @@
-// What happens at the window, as plain data that needs no SDL.
+// What happens at the window or on the page, as plain data that needs neither SDL nor a browser.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// What each of the host's keys stands for: an Atari key, a button, or something that the window does.
+// What each of the host's keys stands for: an Atari key, a button, or something that the host does.
 #pragma once
 
 #include <optional>
@@ -24,8 +24,8 @@ enum class Shortcut {
   pause,
   page_up,
   page_down,
-  paste_hint,  // Other programs paste with this key. It does what it does on the Atari, and a note names
-               // ours.
+  // Other programs paste with this key. It does what it does on the Atari, and a note names ours.
+  paste_hint,
 };
 
 // What is held down rather than typed.

@@ -1,5 +1,5 @@
 // Sends each of the host's key events where it belongs: to the Atari's keyboard, to a control, or back to the
-// window as a shortcut.
+// host as a shortcut.
 #pragma once
 
 #include <optional>

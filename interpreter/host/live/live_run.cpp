@@ -17,7 +17,9 @@ constexpr double longest_catch_up = 0.1;
 // Flat out, the pace is reconsidered after each stride, so a game that has set itself up jumps no further.
 // Short strides cost more than the statements in them, so they grow once a run has lasted minutes.
 Time flat_stride(Time run_so_far) {
-  return std::clamp(Time{run_so_far.cycles / 4096}, Time::frames(3), Time::frames(24));
+  constexpr int strides_in_run = 4096;
+  constexpr Time shortest = Time::frames(3), longest = Time::frames(24);
+  return std::clamp(Time{run_so_far.cycles / strides_in_run}, shortest, longest);
 }
 
 // From any point in a frame, these are enough for the beam to draw a whole one.
@@ -115,8 +117,8 @@ Time LiveRun::now() { return latest_ = std::max(latest_, computer_.machine().now
 
 double LiveRun::speed() {
   // Control-1 has the editor wait in a loop.
-  const bool paused = computer_.machine().memory()[SSFLAG] != 0;
-  if (state_ != State::running || paused) return pace_.waiting_speed();
+  const bool output_is_held = computer_.machine().memory()[SSFLAG] != 0;
+  if (state_ != State::running || output_is_held) return pace_.waiting_speed();
   if (queue_.is_being_swallowed(basic()) && !held_back_) return flat_out;
   const double speed = pace_.speed(sounding_);
   return held_back_ ? std::min(speed, atari_speed) : speed;

@@ -74,24 +74,26 @@ public:
   // Why the run is over: BYE, or a limit.
   std::optional<basic::Stop> final_stop() const { return final_stop_; }
 
-  // Is told when a program ends, stops or fails, before BASIC prints anything about it.
+  // It is told when a program ends, stops or fails, before BASIC prints anything about it.
   std::function<void(basic::Stop)> on_stop = [](basic::Stop) {};
 
 private:
-  const TvStandard& tv() { return computer_.machine().model().tv; }
   enum class State { running, waiting_for_key, idle };
 
   bool is_scrolled_back() const { return scrollback_ && scrollback_->is_open(); }
   bool stands_still() const { return is_paused() || is_scrolled_back(); }
   void scroll(int rows);
-  bool takes_for_scrollback(const KeyDown& key);
   std::optional<Shortcut> press(const KeyDown& key);
+
+  const TvStandard& tv() { return computer_.machine().model().tv; }
   Time now();
   double speed();
+  // A frame at the pace, or several flat out, with their sound.
   void stride(std::vector<std::int16_t>& samples);
   void step(Time span, double pace);
   void run_until(Time until, Waiting waiting);
   bool goes_on_after(basic::Stop stop);
+  // Tells the pace and the controls what the program has done since they were last told.
   void take_stock();
 
   Computer& computer_;

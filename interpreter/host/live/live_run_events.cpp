@@ -22,7 +22,8 @@ std::optional<Shortcut> LiveRun::take(const Event& event) {
     scroll(wheel->notches * rows_per_notch);
   if (std::holds_alternative<MiddleClick>(event)) return Shortcut::paste_hint;
   const auto* key = std::get_if<KeyDown>(&event);
-  return key == nullptr || takes_for_scrollback(*key) ? std::nullopt : press(*key);
+  if (key == nullptr || (is_scrolled_back() && scrollback_->takes(key->chord.key))) return std::nullopt;
+  return press(*key);
 }
 
 std::optional<Shortcut> LiveRun::press(const KeyDown& key) {
@@ -47,22 +48,6 @@ std::optional<Shortcut> LiveRun::press(const KeyDown& key) {
 
 void LiveRun::scroll(int rows) {
   if (scrollback_) scrollback_->scroll(rows);
-}
-
-// Any other key that is meant for the Atari returns to its screen, and then does its work.
-bool LiveRun::takes_for_scrollback(const KeyDown& key) {
-  if (!is_scrolled_back()) return false;
-  switch (key.chord.key) {
-    case HostKey::up: scroll(-1); return true;
-    case HostKey::down: scroll(1); return true;
-    case HostKey::home: scroll(-2 * static_cast<int>(Scrollback::bytes_kept)); return true;
-    case HostKey::escape: scrollback_->close(); return true;
-    case HostKey::page_up:
-    case HostKey::page_down:
-    case HostKey::f12:
-    case HostKey::shift: return false;
-    default: scrollback_->close(); return false;
-  }
 }
 
 void LiveRun::paste(Paste pasted) {

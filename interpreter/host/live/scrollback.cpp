@@ -65,6 +65,20 @@ void Scrollback::close() {
   frame_.reset();
 }
 
+bool Scrollback::takes(HostKey key) {
+  switch (key) {
+    case HostKey::up: scroll(-1); return true;
+    case HostKey::down: scroll(1); return true;
+    case HostKey::home: scroll(-static_cast<int>(rows_.size())); return true;
+    case HostKey::escape: close(); return true;
+    case HostKey::page_up:
+    case HostKey::page_down:
+    case HostKey::f12:
+    case HostKey::shift: return false;
+    default: close(); return false;
+  }
+}
+
 std::vector<std::string> Scrollback::page() const {
   return {rows_.begin() + top_, rows_.begin() + std::min(top_ + page_rows, static_cast<int>(rows_.size()))};
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "graphics/frame.h"
+#include "interpreter/host/live/events.h"
 #include "runtime/peripherals.h"
 
 namespace atari::host {
@@ -27,7 +28,11 @@ public:
   void close();
   bool is_open() const { return !rows_.empty(); }
 
-  // These two are for while it is open. Each row is ATASCII.
+  // These three are for while it is open.
+
+  // Whether the key is the view's alone. Most others close it, and then do their work on the Atari.
+  bool takes(HostKey key);
+  // Each row is ATASCII.
   std::vector<std::string> page() const;
   const graphics::Frame& frame() const { return *frame_; }
 
