@@ -14,6 +14,9 @@ namespace atari::host {
 namespace {
 
 constexpr std::size_t most_rows = 30;
+// What the figures leave of a terminal's 80 columns.
+constexpr std::size_t text_width = 37;
+constexpr std::string_view ellipsis = "...";
 
 class ProfileTables {
 public:
@@ -63,8 +66,10 @@ private:
   // The start of a line, after a space. A program may have deleted the line since it ran.
   std::string text_of(int line) {
     const std::string_view text = basic::trimmed(text_[line]);
-    const std::string shown = fmt::format(" {:.37}", text);
-    return shown.size() > text.size() ? shown : fmt::format(" {:.34}...", text);
+    const std::string shown = fmt::format(" {:.{}}", text, text_width);
+    return shown.size() > text.size()
+               ? shown
+               : fmt::format(" {:.{}}{}", text, text_width - ellipsis.size(), ellipsis);
   }
 
   const basic::Profile& profile_;

@@ -126,9 +126,8 @@ FileFacts identify(const FileContents& contents, std::string_view name) {
   FileFacts facts = identify(contents.bytes, name);
   if (contents.error == Error::none) return facts;
   if (contents.bytes.empty()) facts.kind = "unreadable file";
-  constexpr std::string_view lead = " is corrupt: ";
-  const std::size_t cause = contents.fault.rfind(lead);
-  facts.damage = contents.fault.substr(cause == std::string::npos ? 0 : cause + lead.size());
+  const std::size_t cause = contents.fault.rfind(is_corrupt_because);
+  facts.damage = contents.fault.substr(cause == std::string::npos ? 0 : cause + is_corrupt_because.size());
   return facts;
 }
 

@@ -51,7 +51,8 @@ FileContents ImageDisk::read(const FileName& name) {
   FileContents contents;
   if (const std::string fault = follow(found->second, contents); !fault.empty()) {
     contents.error = Error::broken_file;
-    contents.fault = source_.path + ": " + basic::printable(name.text()) + " is corrupt: " + fault;
+    contents.fault =
+        source_.path + ": " + basic::printable(name.text()) + std::string(is_corrupt_because) + fault;
   }
   return contents;
 }

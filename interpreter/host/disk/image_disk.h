@@ -12,6 +12,9 @@
 
 namespace atari::host {
 
+// The fault of a file that cannot be read whole has these words between its name and the cause.
+inline constexpr std::string_view is_corrupt_because = " is corrupt: ";
+
 class ImageDisk : public Disk {
 public:
   // What a reader is given.

@@ -18,9 +18,15 @@ bool is_atx(std::string_view bytes) { return bytes.starts_with("AT8X"); }
 
 // DiskComm starts with the kind of archive, the number of the pass, a sector's number and a kind of block.
 bool is_dcm(std::string_view bytes) {
-  if (bytes.size() < 5 || (byte_at(bytes, 0) != 0xF9 && byte_at(bytes, 0) != 0xFA)) return false;
-  const int block = byte_at(bytes, 4) & 0x7F;
-  return (byte_at(bytes, 1) & 0x1F) == 1 && block >= 0x41 && block <= 0x47;
+  constexpr std::size_t pass_field = 1, block_field = 4;
+  constexpr int in_many_files = 0xF9, in_one_file = 0xFA;
+  constexpr int pass_bits = 0x1F, block_bits = 0x7F, first_block_kind = 0x41, last_block_kind = 0x47;
+  if (bytes.size() <= block_field) return false;
+  const int archive = byte_at(bytes, 0);
+  const int block = byte_at(bytes, block_field) & block_bits;
+  return (archive == in_many_files || archive == in_one_file) &&
+         (byte_at(bytes, pass_field) & pass_bits) == 1 && block >= first_block_kind &&
+         block <= last_block_kind;
 }
 
 struct Examination {

@@ -71,19 +71,22 @@ bool SectorImage::has_vtoc() const {
 // The directory's first record is zeros, the count of blocks and a mark.
 bool SectorImage::has_dos_3_directory() const {
   constexpr std::size_t block_count = 14, mark = 15;
+  constexpr int dos_3_mark = 0xA5;
   const std::string_view directory = sector(dos_3_directory);
   return directory.size() == single_density && directory.find_first_not_of('\0') == block_count &&
-         byte_at(directory, mark) == 0xA5;
+         byte_at(directory, mark) == dos_3_mark;
 }
 
 // The boot sector has a JMP, and repeats the size of a sector before the version of the format.
 bool SectorImage::has_sparta_boot_sector() const {
   constexpr std::size_t jump = 6, size_code = 31, version = 32;
+  constexpr int jmp = 0x4C, version_1_1 = 0x11, version_2_0 = 0x20, version_2_1 = 0x21;
   const std::string_view boot = sector(1);
-  if (boot.empty() || byte_at(boot, jump) != 0x4C) return false;
+  if (boot.empty() || byte_at(boot, jump) != jmp) return false;
   const int code = sector_size_ == single_density ? 128 : sector_size_ == double_density ? 0 : 1;
   const int format = byte_at(boot, version);
-  return byte_at(boot, size_code) == code && (format == 0x11 || format == 0x20 || format == 0x21);
+  return byte_at(boot, size_code) == code &&
+         (format == version_1_1 || format == version_2_0 || format == version_2_1);
 }
 
 std::optional<SectorImage> SectorImage::of_xfd(std::string_view bytes) {
