@@ -37,29 +37,41 @@ bool may_name_dos(std::string_view saved_program) {
   return false;
 }
 
+// Follows the variables that were last given such an address, as in `A=3774` or `FOR A=3774 TO 3778`.
+class PokeFinder {
+public:
+  // The address of DOS's that the statement POKEs, or zero.
+  int address_poked_by(const basic::StoredStatement& statement) {
+    const Statement kind = statement.statement;
+    const bool assigns = kind == Statement::let || kind == Statement::implied_let || kind == Statement::for_;
+    if (kind != Statement::poke && !assigns) return 0;
+    // The shortest of each is two operands, the sign between them and the statement's end.
+    constexpr std::size_t shortest = 4;
+    const std::vector<Element> tokens = statement.elements();
+    if (tokens.size() < shortest) return 0;
+    const Element& target = tokens[0];
+    if (assigns) {
+      const bool is_constant = tokens.size() == shortest || tokens[3].token == Token::to;
+      if (target.is_variable()) addresses_[target.variable] = is_constant ? dos_address_in(tokens[2]) : 0;
+      return 0;
+    }
+    if (tokens[1].token != Token::comma) return 0;
+    return target.is_variable() ? addresses_[target.variable] : dos_address_in(target);
+  }
+
+private:
+  std::map<std::size_t, int> addresses_;
+};
+
 }  // namespace
 
 std::optional<DosPoke> first_dos_poke(std::string_view saved_program) {
   if (!may_name_dos(saved_program) || !basic::saved_program_fault(saved_program).empty()) return std::nullopt;
-  // The variables that were last given such an address, as in `A=3774` or `FOR A=3774 TO 3778`.
-  std::map<std::size_t, int> addresses;
+  PokeFinder finder;
   const basic::SavedProgram program = basic::read_saved_program(saved_program, basic::revision_c_keywords);
   for (const std::vector<Byte>& line : program.lines) {
     for (const basic::StoredStatement& statement : basic::statements_of(line, basic::revision_c_keywords)) {
-      const Statement kind = statement.statement;
-      const bool assigns =
-          kind == Statement::let || kind == Statement::implied_let || kind == Statement::for_;
-      if (kind != Statement::poke && !assigns) continue;
-      const std::vector<Element> tokens = statement.elements();
-      if (tokens.size() < 4) continue;
-      if (assigns) {
-        const bool is_constant = tokens.size() == 4 || tokens[3].token == Token::to;
-        if (tokens[0].is_variable())
-          addresses[tokens[0].variable] = is_constant ? dos_address_in(tokens[2]) : 0;
-        continue;
-      }
-      const int address = tokens[0].is_variable() ? addresses[tokens[0].variable] : dos_address_in(tokens[0]);
-      if (address != 0 && tokens[1].token == Token::comma)
+      if (const int address = finder.address_poked_by(statement); address != 0)
         return DosPoke{basic::line_number_of(line), address};
     }
   }

@@ -119,10 +119,47 @@ std::string narrowed(std::string_view utf8_line) {
   return line;
 }
 
-std::size_t escape_length(std::string_view text) {
+std::size_t escape_length(std::string_view line, std::size_t at) {
+  const std::string_view text = line.substr(at);
   const std::optional<Escape> escape = text.starts_with('{') ? escape_at(text) : std::nullopt;
   return escape ? escape->length : 0;
 }
+
+// Where each character of a decoded line is written in the editor's line, in code points.
+class SourceMap {
+public:
+  SourceMap(std::string_view utf8_line, const TextLine& line) : source_(narrowed(utf8_line)), line_(line) {}
+
+  std::size_t start_of(std::size_t index) const {
+    return std::min<std::size_t>(line_.column_of(index) - 1, source_.size());
+  }
+
+  std::size_t end_of(std::size_t index) const {
+    const std::size_t start = start_of(index);
+    return std::min(start + std::max<std::size_t>(1, escape_length(source_, start)), source_.size());
+  }
+
+  void add_inverse_spans(std::vector<Span>& spans) const {
+    for (std::size_t i = 0; i < line_.text.size(); ++i) {
+      const bool is_spelled_out = end_of(i) > start_of(i) + 1 || source_[start_of(i)] == drawn_inverse;
+      if ((line_.text[i] & os::Atascii::inverse) == 0 || is_spelled_out) continue;
+      const bool goes_on = spans.back().kind == SpanKind::inverse && spans.back().to == start_of(i);
+      if (!goes_on) spans.push_back({start_of(i), 0, SpanKind::inverse});
+      spans.back().to = end_of(i);
+    }
+  }
+
+  void add_escape_spans(std::vector<Span>& spans) const {
+    for (std::size_t at = 0; at < source_.size(); ++at) {
+      if (const std::size_t length = escape_length(source_, at); length > 0)
+        spans.push_back({at, at + length, SpanKind::escape});
+    }
+  }
+
+private:
+  std::string source_;
+  const TextLine& line_;
+};
 
 }  // namespace
 
@@ -131,29 +168,12 @@ std::vector<Span> highlight(std::string_view utf8_line, const Keywords& keywords
   const DecodedText decoded = decode_text(utf8_line);
   if (decoded.lines.size() != 1 || decoded.lines.front().text.empty()) return {};
   const TextLine& line = decoded.lines.front();
-  const std::string source = narrowed(utf8_line);
-  const auto start_of = [&](std::size_t index) {
-    return std::min<std::size_t>(line.column_of(index) - 1, source.size());
-  };
-  const auto end_of = [&](std::size_t index) {
-    const std::size_t start = start_of(index);
-    return std::min(start + std::max<std::size_t>(1, escape_length(source.substr(start))), source.size());
-  };
-
   std::vector<Span> spans = line.is_numbered() ? SpanCutter(line.text, keywords).cut()
                                                : std::vector<Span>{{0, line.text.size(), SpanKind::remark}};
-  for (Span& span : spans) span = {start_of(span.from), end_of(span.to - 1), span.kind, span.word};
-  for (std::size_t i = 0; i < line.text.size(); ++i) {
-    const bool is_spelled_out = end_of(i) > start_of(i) + 1 || source[start_of(i)] == drawn_inverse;
-    if ((line.text[i] & os::Atascii::inverse) == 0 || is_spelled_out) continue;
-    const bool goes_on = spans.back().kind == SpanKind::inverse && spans.back().to == start_of(i);
-    if (!goes_on) spans.push_back({start_of(i), 0, SpanKind::inverse});
-    spans.back().to = end_of(i);
-  }
-  for (std::size_t at = source.find('{'); at != std::string::npos; at = source.find('{', at + 1)) {
-    const std::size_t length = escape_length(std::string_view(source).substr(at));
-    if (length > 0) spans.push_back({at, at + length, SpanKind::escape});
-  }
+  const SourceMap map(utf8_line, line);
+  for (Span& span : spans) span = {map.start_of(span.from), map.end_of(span.to - 1), span.kind, span.word};
+  map.add_inverse_spans(spans);
+  map.add_escape_spans(spans);
   return spans;
 }
 

@@ -28,6 +28,24 @@ std::string readings_of(const std::string& loader) {
   return forwards + std::string(forwards.rbegin(), forwards.rend());
 }
 
+// The BASIC program that AUTORUN.SYS names, if that file is too small to do much else.
+std::optional<FileName> autorun_program(Disk& disk) {
+  const std::string loader = disk.read(FileName::of("AUTORUN.SYS")).bytes;
+  if (loader.empty() || loader.size() > max_autorun_size) return std::nullopt;
+  const std::string text = readings_of(loader);
+  // The name need not end in a quote, so of MENU and MENU.BAS the longer one that is there wins.
+  std::optional<FileName> longest;
+  for (const FileName& name : disk.names()) {
+    const std::string spelled = upper_case(name.text());
+    const bool is_named =
+        text.find("D:" + spelled) != std::string::npos || text.find("D1:" + spelled) != std::string::npos;
+    if (is_named && (!longest || spelled.size() > longest->text().size()) &&
+        identify(disk.read(name), spelled).is_program())
+      longest = name;
+  }
+  return longest;
+}
+
 std::size_t columns_of(std::string_view utf8) {
   return std::count_if(utf8.begin(), utf8.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
 }
@@ -70,23 +88,6 @@ std::vector<FileName> programs_on(Disk& disk) {
   std::erase_if(names,
                 [&](const FileName& name) { return !identify(disk.read(name), name.text()).is_program(); });
   return names;
-}
-
-std::optional<FileName> autorun_program(Disk& disk) {
-  const std::string loader = disk.read(FileName::of("AUTORUN.SYS")).bytes;
-  if (loader.empty() || loader.size() > max_autorun_size) return std::nullopt;
-  const std::string text = readings_of(loader);
-  // The name need not end in a quote, so of MENU and MENU.BAS the longer one that is there wins.
-  std::optional<FileName> longest;
-  for (const FileName& name : disk.names()) {
-    const std::string spelled = upper_case(name.text());
-    const bool is_named =
-        text.find("D:" + spelled) != std::string::npos || text.find("D1:" + spelled) != std::string::npos;
-    if (is_named && (!longest || spelled.size() > longest->text().size()) &&
-        identify(disk.read(name), spelled).is_program())
-      longest = name;
-  }
-  return longest;
 }
 
 std::optional<FileName> main_program(Disk& disk) {

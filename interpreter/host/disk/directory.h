@@ -22,9 +22,6 @@ void prepare_for(Disk& disk, const FileName& program);
 
 std::vector<FileName> programs_on(Disk& disk);
 
-// The BASIC program that AUTORUN.SYS names, if that file is too small to do much else.
-std::optional<FileName> autorun_program(Disk& disk);
-
 // The program to run when only the disk is given: that of AUTORUN.SYS, one called AUTORUN or MENU, or the
 // first.
 std::optional<FileName> main_program(Disk& disk);

@@ -35,13 +35,20 @@ bool is_assembly(std::string_view line) {
   return false;
 }
 
+// What the first lines of a text are.
 struct LineCounts {
   std::size_t all = 0;
   std::size_t assembly = 0;
+  std::size_t numbered = 0;
+  std::size_t good = 0;  // Those of the numbered that BASIC accepts.
 };
 
-LineCounts count_lines(std::string_view text) {
-  LineCounts counts;
+LineCounts count_lines(std::string_view text, const basic::Listing& sample) {
+  LineCounts counts{.numbered = sample.lines.size()};
+  for (const basic::ListingLine& line : sample.lines) {
+    const basic::TokenizedLine tokens = basic::tokenize(line.text, {}, sample.keywords());
+    counts.good += tokens.kind == basic::LineKind::numbered && tokens.accepted();
+  }
   while (!text.empty() && counts.all < sampled_lines) {
     const std::string_view line = text.substr(0, text.find_first_of("\n\r\x9B"));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -50,6 +57,17 @@ LineCounts count_lines(std::string_view text) {
     counts.assembly += is_assembly(line);
   }
   return counts;
+}
+
+// More than a fifth of it is instructions, and less than nine tenths is BASIC.
+bool is_assembler_source(const LineCounts& lines) {
+  return lines.assembly * 5 > lines.all && (lines.numbered == 0 || lines.good * 10 < lines.numbered * 9);
+}
+
+// Without line numbers, a few settings or another BASIC's source can come close to passing for a program.
+bool has_enough_basic(const LineCounts& lines, bool is_free_form) {
+  if (is_free_form) return lines.good >= lines_amid_prose && lines.good == lines.numbered;
+  return lines.good >= lines_amid_prose || (lines.good > 0 && lines.good * 2 >= lines.all);
 }
 
 bool is_named_as_program(std::string_view name) {
@@ -72,26 +90,16 @@ FileFacts tokenized_facts(std::string_view bytes, std::string_view name) {
 FileFacts text_facts(std::string_view bytes, std::string_view name) {
   basic::Listing listing = basic::read_listing(bytes);
   listing.lines.resize(std::min(listing.lines.size(), sampled_lines));
-  const std::size_t numbered = listing.lines.size();
-  const std::size_t good = std::count_if(listing.lines.begin(), listing.lines.end(), [&](const auto& line) {
-    const basic::TokenizedLine tokens = basic::tokenize(line.text, {}, listing.keywords());
-    return tokens.kind == basic::LineKind::numbered && tokens.accepted();
-  });
-  const LineCounts counts = count_lines(bytes);
-  if (counts.assembly * 5 > counts.all && (numbered == 0 || good * 10 < numbered * 9))
-    return {.kind = "assembler source"};
+  const LineCounts lines = count_lines(bytes, listing);
+  if (is_assembler_source(lines)) return {.kind = "assembler source"};
 
   const bool is_named = is_named_as_program(name);
-  // Without line numbers, a few settings or another BASIC's source can come close to passing for a program.
-  const bool stands_out = listing.is_free_form ? good >= lines_amid_prose && good == numbered
-                                               : good >= lines_amid_prose || good * 2 >= counts.all;
-  if (good > 0 && (is_named || stands_out)) {
-    const auto foreign = good < numbered ? basic::foreign_dialect(listing) : std::nullopt;
-    if (is_named || foreign || good * 2 >= numbered)
-      return {FileRole::listing, "listing", std::string(foreign ? foreign->name : listing.keywords().name)};
+  if (is_named || has_enough_basic(lines, listing.is_free_form)) {
+    if (const auto foreign = lines.good < lines.numbered ? basic::foreign_dialect(listing) : std::nullopt)
+      return {FileRole::listing, "listing", foreign->name};
+    if (lines.good > 0 && (is_named || lines.good * 2 >= lines.numbered))
+      return {FileRole::listing, "listing", std::string(listing.keywords().name)};
   }
-  if (const auto foreign = is_named && numbered > 0 ? basic::foreign_dialect(listing) : std::nullopt)
-    return {FileRole::listing, "listing", foreign->name};
   const bool is_data = bytes.find('\0') != std::string_view::npos || basic::is_binary(bytes, true);
   return {.kind = is_data ? "data" : "text"};
 }
