@@ -17,9 +17,9 @@ constexpr std::pair<std::string_view, HostKey> keys[] = {
     {"Control", HostKey::control}, {"ArrowUp", HostKey::up}, {"ArrowDown", HostKey::down},
     {"ArrowLeft", HostKey::left}, {"ArrowRight", HostKey::right},
     {"F1", HostKey::f1}, {"F2", HostKey::f2}, {"F3", HostKey::f3}, {"F4", HostKey::f4}, {"F5", HostKey::f5},
-    {"F6", HostKey::f6}, {"F7", HostKey::f7}, {"F8", HostKey::f8}, {"F9", HostKey::f9}, {"F11", HostKey::f11},
-    {"F12", HostKey::f12}, {"F10", HostKey::f10}, {"PageUp", HostKey::page_up}, {"PageDown", HostKey::page_down},
-    {"Dead", HostKey::dead},
+    {"F6", HostKey::f6}, {"F7", HostKey::f7}, {"F8", HostKey::f8}, {"F9", HostKey::f9},
+    {"F10", HostKey::f10}, {"F11", HostKey::f11}, {"F12", HostKey::f12},
+    {"PageUp", HostKey::page_up}, {"PageDown", HostKey::page_down}, {"Dead", HostKey::dead},
 };
 constexpr std::pair<std::string_view, Button> buttons[] = {
     {"up", Button::up}, {"down", Button::down}, {"left", Button::left}, {"right", Button::right},

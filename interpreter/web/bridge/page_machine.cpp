@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "interpreter/host/fault_report.h"
-#include "interpreter/host/plain_text.h"
 #include "interpreter/web/bridge/requests.h"
 #include "runtime/os/kernel.h"
 
@@ -19,8 +18,8 @@ constexpr double milliseconds_for_still = 1000;
 
 double seconds_now() { return milliseconds_now() / 1000; }
 
-auto until(double milliseconds_from_now) {
-  return [end = milliseconds_now() + milliseconds_from_now] { return milliseconds_now() < end; };
+auto has_time_for(double milliseconds) {
+  return [end = milliseconds_now() + milliseconds] { return milliseconds_now() < end; };
 }
 
 }  // namespace
@@ -51,7 +50,7 @@ host::Result<std::unique_ptr<PageMachine>> PageMachine::switch_on(Value request,
   machine->plug_in(request);
   if (std::string failure = program ? machine->load(*program) : ""; !failure.empty())
     return {.failure = failure};
-  machine->start(request);
+  machine->go_live(request);
   if (program) machine->basic().start();
   if (request["paused"].is_true()) machine->debugger().step(basic::Debugger::Depth::into);
   return {.value = std::move(machine)};
@@ -74,7 +73,7 @@ void PageMachine::plug_in(Value request) {
     computer_->prefer_dos();
 }
 
-void PageMachine::start(Value request) {
+void PageMachine::go_live(Value request) {
   live_.emplace(*computer_, pace_, track_);
   live_->set_scrollback(scrollback_);
   live_->on_stop = [this](basic::Stop stop) {
@@ -121,7 +120,7 @@ Value PageMachine::advance(Value request) {
   const auto backlog = static_cast<std::size_t>(request["backlog"].number());
   std::vector<std::int16_t> samples;
   live_->set_tempo(host::tempo_for(backlog));
-  live_->run_due(request["now"].number() / 1000, until(request["budget"].number()), samples);
+  live_->run_due(request["now"].number() / 1000, has_time_for(request["budget"].number()), samples);
   samples = host::fitted(samples, backlog);
   const std::string_view sound(reinterpret_cast<const char*>(samples.data()),
                                samples.size() * sizeof samples[0]);
@@ -144,7 +143,7 @@ void PageMachine::adjust(Value settings) {
 }
 
 Value PageMachine::still() {
-  const auto has_time = until(milliseconds_for_still);
+  const auto has_time = has_time_for(milliseconds_for_still);
   std::vector<std::int16_t> unheard;
   for (int frame = 0; frame < frames_for_still && has_time() && !live_->is_at_rest(); ++frame) {
     live_->tick(has_time, unheard);

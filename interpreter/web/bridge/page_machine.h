@@ -35,7 +35,7 @@ public:
   Value still();
 
   const Drive* drive(int number) const;
-  // Whether that, or anything since the last `advance`, has changed a disk.
+  // Saves the files that are still open, and says whether a disk has changed since the last `advance`.
   bool close_files();
   const std::string& printed() const { return paper_.text; }
 
@@ -57,10 +57,13 @@ private:
 
   PageMachine(Value settings, int scale);
 
+  // The steps of `switch_on`. Those that can fail return why, or nothing.
   std::string insert_disks(Value disks);
   void plug_in(Value request);
   std::string load(const host::ProgramFile& program);
-  void start(Value request);
+  void go_live(Value request);
+
+  // The parts of a `Progress`.
   std::string_view state();
   Value take_fault();
   Value take_warning();
