@@ -1,22 +1,13 @@
-// What the host's keys, mouse and clipboard do to a running machine.
+// What the host's keys type at a running machine, and how BREAK and RESET get through.
 #include <gtest/gtest.h>
 
 #include <set>
 
-#include "interpreter/host/live/clipboard.h"
-#include "runtime/addresses.h"
 #include "runtime/os/key_codes.h"
 #include "tests/host/rig.h"
 
 namespace atari::host {
 namespace {
-
-constexpr Chord up{HostKey::up}, left{HostKey::left}, right{HostKey::right};
-
-// Prints each new value of an expression, in brackets.
-std::string watching(const std::string& expression) {
-  return "10 S=" + expression + ":IF S<>L THEN L=S:? \"[\";S;\"]\";\n20 GOTO 10\n";
-}
 
 std::set<Byte> reachable_codes() {
   std::set<Byte> codes;
@@ -188,6 +179,24 @@ TEST(Keys, ControlOneHoldsAndReleasesTheOutput) {
   EXPECT_GT(rig.editor.text.size(), printed);
 }
 
+TEST(DeadKeys, AComposedCharacterIsTakenApartOnlyAfterADeadKey) {
+  DeadKeys keys;
+  EXPECT_EQ(keys.characters_for(U'ä'), U"ä");
+  for (const auto& [composed, typed] :
+       {std::pair{U'³', U"^3"}, {U'ḧ', U"\"h"}, {U'¨', U"\""}, {U'x', U"x"}}) {
+    keys.press();
+    EXPECT_EQ(keys.characters_for(composed), typed);
+  }
+}
+
+TEST(DeadKeys, OneThatIsReportedAloneTypesAtOnceAndSwallowsASpace) {
+  DeadKeys keys;
+  std::u32string typed;
+  for (const char32_t character : std::u32string(U"\u0302 2\u0302\u0302 \u0308\u0308  "))
+    typed += keys.characters_for(character);
+  EXPECT_EQ(typed, U"^2^ \"\" ");
+}
+
 // JMP to itself, called by USR or by the vertical blank.
 const std::string trap = "10 POKE 1536,76:POKE 1537,0:POKE 1538,6\n";
 
@@ -218,121 +227,6 @@ TEST(Break, ResetEndsAnInterruptThatNeverReturnsAndKeepsTheProgram) {
   rig.live.queue().press_reset();
   rig.type("list 30\n");
   EXPECT_TRUE(rig.prints("30 GOTO 30"));
-}
-
-TEST(Joystick, TheArrowsMoveTheCursorAtThePrompt) {
-  Rig rig;
-  rig.type("? 1234");
-  rig.tap(left);
-  rig.tap(left);
-  rig.type("9\n");
-  EXPECT_TRUE(rig.prints("\n1294\n"));
-}
-
-TEST(Joystick, NoArrowIsTakenForTheStickInTheMiddleOfAKeyClick) {
-  Rig rig;
-  rig.tick(5);
-  for (int count = 0; count < 30; ++count) {
-    rig.tap(right);
-    rig.tick(count % 3);
-  }
-  rig.tick(10);
-  EXPECT_EQ(rig.machine().peek(COLCRS), 32);
-}
-
-TEST(Joystick, TheArrowsAreTheStickAloneWhileItIsRead) {
-  Rig rig(watching("STICK(0)"));
-  ASSERT_TRUE(rig.prints("[15]"));
-  rig.tick(5);
-  rig.hold(up);
-  EXPECT_TRUE(rig.prints("[14]"));
-  rig.hold(right);
-  EXPECT_TRUE(rig.prints("[6]"));
-  rig.hold(left);
-  EXPECT_TRUE(rig.prints("[10]"));
-  rig.live.keys().release_all();
-  EXPECT_TRUE(rig.prints("[15]"));
-  EXPECT_EQ(rig.machine().memory()[CH], os::Key::none);
-}
-
-TEST(Joystick, ATapLastsUntilASlowProgramHasLooked) {
-  Rig rig("10 ? \"[\";STICK(0);\"]\";:FOR D=1 TO 150:NEXT D:GOTO 10\n");
-  ASSERT_TRUE(rig.prints("[15][15]"));
-  rig.tap(right);
-  EXPECT_TRUE(rig.prints("[7][15]"));
-}
-
-TEST(Joystick, FireIsNotUsedUpByLooksAtTheStick) {
-  Rig rig(
-      "10 FOR I=1 TO 4:S=STICK(0):FOR D=1 TO 25:NEXT D:NEXT I:IF STRIG(0) THEN ? \".\";:GOTO 10\n20 ? "
-      "\"FIRE\"\n");
-  ASSERT_TRUE(rig.prints(".."));
-  rig.tap({HostKey::control});
-  EXPECT_TRUE(rig.prints("FIRE"));
-}
-
-TEST(Joystick, SpaceFiresUnlessTheProgramWantsKeysToo) {
-  Rig stick_only(watching("STRIG(0)+1"));
-  ASSERT_TRUE(stick_only.prints("[2]"));
-  stick_only.type(" ");
-  EXPECT_TRUE(stick_only.prints("[1][2]"));
-
-  Rig both(watching("STRIG(0)*1000+PEEK(764)"));
-  ASSERT_TRUE(both.prints("[1255]"));
-  both.type(" ");
-  EXPECT_TRUE(both.prints("[1033]"));
-  both.tap({HostKey::control});
-  EXPECT_TRUE(both.prints("[33]"));
-}
-
-TEST(Controls, TheFunctionKeysAreTheConsoleButtons) {
-  Rig rig(watching("PEEK(53279)"));
-  ASSERT_TRUE(rig.prints("[7]"));
-  for (const auto& [key, value] :
-       {std::pair{HostKey::f4, "[6][7]"}, {HostKey::f3, "[5][7]"}, {HostKey::f2, "[3][7]"}}) {
-    rig.tap({key});
-    EXPECT_TRUE(rig.prints(value));
-  }
-}
-
-TEST(Controls, TheMouseIsAPaddleAndItsClickDoesNotPushTheStick) {
-  Rig paddle(watching("PADDLE(0)+1000*PTRIG(0)"));
-  ASSERT_TRUE(paddle.prints("[1228]"));
-  paddle.live.held().point({.x = 1, .left = true});
-  EXPECT_TRUE(paddle.prints("[1]"));
-
-  Rig stick(watching("STICK(0)"));
-  ASSERT_TRUE(stick.prints("[15]"));
-  stick.live.held().point({.left = true});
-  EXPECT_EQ(stick.ticks_until("[", 20), -1);
-}
-
-TEST(Paste, AListingIsToldFromAnswersAndFromPartOfALine) {
-  const Paste listing = *read_paste("10 print “a”\r\n20 goto 10").value;
-  ASSERT_EQ(listing.lines.size(), 2U);
-  EXPECT_TRUE(listing.is_listing && listing.lines[1].entered);
-  EXPECT_EQ(listing.lines[0].text, "10 PRINT \"a\"");
-
-  const Paste answers = *read_paste("12\n\n3,4\n").value;
-  EXPECT_FALSE(answers.is_listing);
-  EXPECT_EQ(answers.lines.size(), 3U);
-  EXPECT_FALSE(read_paste("PLOT 1,").value->lines.at(0).entered);
-  EXPECT_EQ(read_paste("\x89PNG\r\n\x1a\n").failure.substr(0, 12), "cannot paste");
-}
-
-TEST(Paste, GoesInAtOnceEvenAtTheAtarisPace) {
-  Rig rig("", atari_speed);
-  for (int line = 1; line <= 300; ++line) rig.live.queue().add({std::to_string(line) + " X=X+1"});
-  rig.tick(4);
-  EXPECT_EQ(rig.live.basic().listing().size(), 300U);
-}
-
-TEST(Copy, JoinsTheRowsOfALogicalLine) {
-  Rig rig;
-  const std::string line = "10 PRINT \"THIS LINE IS TOO LONG FOR ONE ROW OF THE SCREEN\"";
-  rig.type(line + '\n');
-  rig.tick(30);
-  EXPECT_EQ(copy_screen(rig.machine()), "\nREADY\n" + line + '\n');
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// The window's machinery without the window: a test is its keyboard and its wall clock.
+// A live run with no window or page: a test is its keyboard and its wall clock.
 #pragma once
 
 #include <algorithm>
@@ -9,6 +9,11 @@
 #include "tests/support/basic.h"
 
 namespace atari::host {
+
+// A program that prints each new value of an expression, in brackets.
+inline std::string watching(const std::string& expression) {
+  return "10 S=" + expression + ":IF S<>L THEN L=S:? \"[\";S;\"]\";\n20 GOTO 10\n";
+}
 
 class Rig {
 public:
