@@ -121,6 +121,17 @@ TEST(DebugCommands, AProgramsTextIsNoEscape) {
   EXPECT_EQ(all.find_first_of("\x1B\x07"), std::string::npos);
 }
 
+TEST(DebugCommands, OnlyAPersonIsGreetedAndOnlyOnce) {
+  for (const bool is_typed : {true, false}) {
+    Rig rig(program);
+    DebugCommands commands(is_typed);
+    commands.attach(rig.computer);
+    EXPECT_EQ(commands.news().starts_with("The program is loaded."), is_typed);
+    EXPECT_FALSE(commands.has_news());
+    EXPECT_EQ(commands.news(), "");
+  }
+}
+
 TEST(DebuggedLiveRun, APauseIsNotTheEndAndShowsWhatHasJustBeenDrawn) {
   Debugged say("10 GRAPHICS 19:COLOR 1:FOR I=1 TO 200:NEXT I\n20 PLOT 5,5\n30 ? \"DONE\"");
   say("break 20");
@@ -155,8 +166,18 @@ TEST(ProfileReport, NamesTheCostliestFirstAndLeavesOutTheTimeAtReady) {
   EXPECT_NEAR(profiler.profile().total.in_seconds(), 2 * once.in_seconds(), 0.1);
 
   const std::string report = profile_report(profiler.profile(), rig.live.basic());
-  EXPECT_LT(report.find(" 100 X=SQR(I+0.3):RETURN\n"), report.find(" 10 FOR I=1 TO 20")) << report;
+  const std::size_t cheaper = report.find(" 10 FOR I=1 TO 20");
+  ASSERT_NE(cheaper, std::string::npos) << report;
+  EXPECT_LT(report.find(" 100 X=SQR(I+0.3):RETURN\n"), cheaper) << report;
   EXPECT_TRUE(report.ends_with(" 40            100 X=SQR(I+0.3):RETURN\n")) << report;
+}
+
+TEST(ProfileReport, CutsALongLineToFitATerminal) {
+  Rig rig("10 A=1:REM " + std::string(60, 'X'));
+  basic::Profiler profiler(rig.live.basic());
+  ASSERT_TRUE(rig.prints("READY"));
+  const std::string report = profile_report(profiler.profile(), rig.live.basic());
+  EXPECT_TRUE(report.ends_with(" 10 A=1:REM " + std::string(26, 'X') + "...\n")) << report;
 }
 
 }  // namespace
