@@ -15,8 +15,9 @@ import { openLink, setUpOpening } from "./page/opening";
 import { setUpPanels } from "./page/panels";
 import { setUpProblems } from "./page/problems";
 import { setUpRenumbering } from "./page/renumbering";
-import { setUpSettings } from "./page/setup";
+import { setUpSettings } from "./page/settings";
 import { setUpSharing } from "./page/sharing";
+import { setUpTypedLines } from "./page/typed-lines";
 import { Workspace } from "./page/workspace";
 import { Draft } from "./project/store";
 
@@ -58,6 +59,7 @@ async function main(): Promise<void> {
   setUpDebugging(workspace);
   setUpGallery(workspace);
   setUpLibrary(workspace);
+  setUpTypedLines(workspace);
   setUpDownloads(workspace, interpreter);
   setUpSharing(workspace);
 

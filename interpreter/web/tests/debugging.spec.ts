@@ -33,17 +33,3 @@ test("the profile is in the margin", async ({ user, page }) => {
   const shares = (await page.locator(".share").allTextContents()).map(parseFloat);
   expect(Math.max(...shares)).toBe(shares[3]);
 });
-
-test("renumbering follows the targets, and names those that it cannot", async ({ user, page }) => {
-  await user.follow("1 gosub 3\n2 GOTO 2\n3 RETURN\n");
-  await user.choose("Tools", "Renumber…");
-  await user.press("Renumber");
-  await expect(page.locator(".cm-line")).toContainText(["10 gosub 30", "20 GOTO 20", "30 RETURN"]);
-
-  await user.write("1 X=1:GOTO 1+X\n2 END");
-  await user.choose("Tools", "Renumber…");
-  await user.press("Renumber");
-  await expect(page.getByRole("dialog")).toContainText("1+X");
-  await user.press("Cancel");
-  await expect(user.editor).toContainText("2 END");
-});

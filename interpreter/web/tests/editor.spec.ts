@@ -69,3 +69,17 @@ test("the keyboard alone gets from the editor to the Atari and past it", async (
   for (let stops = 0; stops < 4; ++stops) await page.keyboard.press("Tab");
   await expect(page.locator(".status button:focus")).toHaveCount(1);
 });
+
+test("renumbering follows the targets, and names those that it cannot", async ({ user, page }) => {
+  await user.follow("1 gosub 3\n2 GOTO 2\n3 RETURN\n");
+  await user.choose("Tools", "Renumber…");
+  await user.press("Renumber");
+  await expect(page.locator(".cm-line")).toContainText(["10 gosub 30", "20 GOTO 20", "30 RETURN"]);
+
+  await user.write("1 X=1:GOTO 1+X\n2 END");
+  await user.choose("Tools", "Renumber…");
+  await user.press("Renumber");
+  await expect(page.getByRole("dialog")).toContainText("1+X");
+  await user.press("Cancel");
+  await expect(user.editor).toContainText("2 END");
+});

@@ -1,4 +1,5 @@
-// The one dialog in which the page asks a question or shows a list.
+// The one dialog in which the page asks a question or shows a list, and the lists that go in it.
+import type { Remark } from "../core/api";
 import { button, byId, element, make } from "../dom";
 
 export interface Action {
@@ -42,4 +43,21 @@ export function choiceList(choices: Choice[]): HTMLElement {
     return make("li", {}, row, extra ?? "");
   });
   return make("ul", { className: "choices" }, ...rows);
+}
+
+const mostListed = 500;
+
+// A message sets a program's own words between backquotes.
+const withQuotes = (message: string) =>
+  message.split("`").map((part, index) => (index % 2 === 1 ? make("samp", {}, part) : part.replace(" -> ", " → ")));
+
+export function remarkList(remarks: Remark[], text: string): HTMLElement {
+  const lines = text.split("\n");
+  const rows = remarks
+    .slice(0, mostListed)
+    .map(({ line, message }) =>
+      make("li", {}, ...withQuotes(message), make("code", {}, lines[line - 1]?.slice(0, 200) ?? "")),
+    );
+  if (remarks.length > mostListed) rows.push(make("li", {}, `and ${remarks.length - mostListed} more`));
+  return make("ul", { className: "remarks" }, ...rows);
 }

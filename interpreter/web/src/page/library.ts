@@ -1,6 +1,6 @@
-// The programs that this browser keeps, and the keeping of lines that are typed at the Atari's own READY.
+// The programs that this browser keeps, as My programs lists them.
 import { button, counted, make, onClick } from "../dom";
-import { complain, inform } from "../notices";
+import { inform } from "../notices";
 import { newProject } from "../project/project";
 import { Draft, type Entry, listEntries, removeEntry } from "../project/store";
 import { type Choice, choiceList, closeDialog, showDialog } from "./dialogs";
@@ -39,40 +39,7 @@ function showLibrary(workspace: Workspace): void {
   showDialog("My programs", [make("p", {}, choices.length > 0 ? about : `Nothing yet. ${about}`), choiceList(choices)]);
 }
 
-// The editor's text is what runs next, so what is typed into the machine is kept as a program of its own.
-function keepTypedLines(workspace: Workspace): void {
-  const { atari } = workspace.console;
-  let typed: Draft | undefined;
-  let offer: HTMLElement | undefined;
-  atari.started.listen(() => {
-    typed = undefined;
-    offer?.remove();
-  });
-  atari.advanced.listen(({ programChanged }) => {
-    const text = programChanged && atari.hasBeenTypedAt ? workspace.core.listing() : "";
-    if (!text) return;
-    const { name, settings } = workspace.project;
-    const isFirst = !typed;
-    const draft = (typed ??= new Draft(newProject(`${name} (typed at READY)`, "", { settings }), true));
-    draft.project = { ...draft.project, text };
-    const isKept = draft.keep() !== "failed";
-    if (!isKept && isFirst) complain("What you type at READY cannot be kept in this browser.");
-    if (!isFirst) return;
-    offer = inform(
-      `The Atari's program now differs from the editor's.${isKept ? " It is kept under My programs." : ""}`,
-      {
-        label: "Open it in the editor",
-        action: () => {
-          draft.project = { ...draft.project, disks: workspace.project.disks };
-          if (workspace.open(draft)) workspace.update({});
-        },
-      },
-    );
-  });
-}
-
 export function setUpLibrary(workspace: Workspace): void {
   onClick("library", () => showLibrary(workspace));
   workspace.console.askedToRecover.listen(() => showLibrary(workspace));
-  keepTypedLines(workspace);
 }

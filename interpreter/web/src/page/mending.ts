@@ -1,27 +1,10 @@
 // Offers to repair a damaged listing, or to pick one out of an article, and shows what that would change.
-import { type Checked, type Remark, orThrow } from "../core/api";
+import { type Checked, orThrow } from "../core/api";
 import { button, counted, element, make, onClick } from "../dom";
 import { inform, remark } from "../notices";
 import { sourceOf } from "../project/project";
-import { choiceList, showDialog } from "./dialogs";
+import { choiceList, remarkList, showDialog } from "./dialogs";
 import type { Workspace } from "./workspace";
-
-const mostListed = 500;
-
-// A message sets a program's own words between backquotes.
-const withQuotes = (message: string) =>
-  message.split("`").map((part, index) => (index % 2 === 1 ? make("samp", {}, part) : part.replace(" -> ", " → ")));
-
-export function remarkList(remarks: Remark[], text: string): HTMLElement {
-  const lines = text.split("\n");
-  const rows = remarks
-    .slice(0, mostListed)
-    .map(({ line, message }) =>
-      make("li", {}, ...withQuotes(message), make("code", {}, lines[line - 1]?.slice(0, 200) ?? "")),
-    );
-  if (remarks.length > mostListed) rows.push(make("li", {}, `and ${remarks.length - mostListed} more`));
-  return make("ul", { className: "remarks" }, ...rows);
-}
 
 function showRepair({ core, editor, project }: Workspace): void {
   const { text, changes, declined } = orThrow(core.repair(sourceOf(project)));

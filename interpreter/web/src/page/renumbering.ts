@@ -2,8 +2,7 @@
 import { make, onClick } from "../dom";
 import { inform } from "../notices";
 import { sourceOf } from "../project/project";
-import { showDialog } from "./dialogs";
-import { remarkList } from "./mending";
+import { remarkList, showDialog } from "./dialogs";
 import type { Workspace } from "./workspace";
 
 const lastLine = 32767;
