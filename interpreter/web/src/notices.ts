@@ -1,7 +1,7 @@
 // Messages at the foot of the page. A remark goes by itself, and a failure or an offer stays until it is dismissed.
 import { button, element, make } from "./dom";
 
-export interface Offer {
+interface Offer {
   label: string;
   action: () => unknown;
 }

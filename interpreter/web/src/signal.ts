@@ -1,4 +1,4 @@
-/** Something that happens, and those who want to hear of it. */
+// Something that happens, and those who want to hear of it.
 export class Signal<Value = void> {
   private readonly listeners: ((value: Value) => void)[] = [];
 

@@ -15,7 +15,7 @@ export function paint(canvas: HTMLCanvasElement, { width, height, pixels, top, b
   canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0, 0, top, width, bottom - top);
 }
 
-export function seedFor(settings: Start["settings"]): number {
+function seedFor(settings: Start["settings"]): number {
   return settings.seed === "" ? Math.floor(Math.random() * 2 ** 32) : Number(settings.seed);
 }
 

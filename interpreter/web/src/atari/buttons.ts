@@ -56,6 +56,9 @@ export function attachJoystick(atari: Atari, base: HTMLElement): void {
   onRelease(base, () => push(0, 0));
 }
 
+// A long press keeps its menu, which is how a phone pastes.
+const hasFinger = (event: MouseEvent) => event instanceof PointerEvent && event.pointerType === "touch";
+
 export function attachPaddles(atari: Atari, screen: HTMLElement): void {
   const point = (event: PointerEvent) => {
     const { left, top, width, height } = screen.getBoundingClientRect();
@@ -67,6 +70,3 @@ export function attachPaddles(atari: Atari, screen: HTMLElement): void {
     if (!hasFinger(event)) event.preventDefault();
   });
 }
-
-// A long press keeps its menu, which is how a phone pastes.
-const hasFinger = (event: MouseEvent) => event instanceof PointerEvent && event.pointerType === "touch";

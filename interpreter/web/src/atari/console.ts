@@ -1,13 +1,15 @@
 // The screen with the controls around it, as console.html lays them out. The page and the player both have one.
 import type { Api, Button, Progress, Settings, Shortcut } from "../core/api";
-import { byId, download, element, hasTouchScreen, onClick, setText } from "../dom";
+import { byId, download, element, hasTouchScreen, onClick, setText, takeNoFocus } from "../dom";
 import { inform, remark } from "../notices";
 import { Signal } from "../signal";
 import { Atari } from "./atari";
 import { attachButton, attachJoystick, attachPaddles } from "./buttons";
 import { Keyboard } from "./keyboard";
 
-type Adjustable = "speed" | "artifacts";
+// The settings that can change while the machine runs.
+const adjustables = ["speed", "artifacts"] as const;
+type Adjustable = (typeof adjustables)[number];
 
 const states: Record<Progress["state"], string> = {
   running: "Running in Atari time",
@@ -38,7 +40,7 @@ export class Console {
     this.atari.advanced.listen((progress) => this.show(progress));
     this.attachControls();
     this.attachSound();
-    for (const name of ["speed", "artifacts"] as const) {
+    for (const name of adjustables) {
       this.select(name).addEventListener("change", () => this.adjusted.emit({ [name]: this.select(name).value }));
     }
     onClick("full-screen", () => this.toggleFullScreen());
@@ -56,7 +58,7 @@ export class Console {
   }
 
   showSettings(settings: Settings): void {
-    for (const name of ["speed", "artifacts"] as const) this.select(name).value = settings[name];
+    for (const name of adjustables) this.select(name).value = settings[name];
     this.select("artifacts").disabled = settings.tv === "pal";
   }
 
@@ -72,8 +74,7 @@ export class Console {
 
   private attachControls(): void {
     for (const target of document.querySelectorAll<HTMLElement>("[data-hold], [data-key], #joystick")) {
-      // The keys stay where they were going.
-      target.addEventListener("mousedown", (event) => event.preventDefault());
+      takeNoFocus(target);
       const { hold, key } = target.dataset;
       if (hold) attachButton(this.atari, target, hold as Button);
       if (key) target.addEventListener("click", () => this.keyboard.tap(key));
@@ -85,12 +86,12 @@ export class Console {
   private attachSound(): void {
     const { speaker } = this.atari;
     speaker.blocked.listen((blocked) => (element("sound-hint").hidden = !blocked));
-    element("sound").ariaPressed = String(speaker.isAvailable);
+    const show = () => (element("sound").ariaPressed = String(speaker.isOn));
+    show();
     onClick("sound", () => {
-      if (!speaker.isAvailable) return inform("The browser allows sound only on a page from https or localhost.");
-      speaker.muted = !speaker.muted;
-      element("sound").ariaPressed = String(!speaker.muted);
-      return undefined;
+      if (speaker.isAvailable) speaker.muted = !speaker.muted;
+      else inform("The browser allows sound only on a page from https or localhost.");
+      show();
     });
   }
 

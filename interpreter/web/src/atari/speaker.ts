@@ -33,15 +33,18 @@ export class Speaker {
     return "AudioWorkletNode" in window && isSecureContext;
   }
 
+  get isOn(): boolean {
+    return this.isAvailable && !this.muted;
+  }
+
   get backlog(): number {
     if (this.context?.state !== "running") return 0;
     return Math.max(0, Math.round((this.playedAt - this.context.currentTime) * this.sampleRate));
   }
 
   play(sound: Bytes): void {
-    if (this.muted || !this.isAvailable) return;
-    clearTimeout(this.sleep);
-    this.sleep = undefined;
+    if (!this.isOn) return;
+    this.stayAwake();
     this.blocked.emit(!this.context);
     if (!this.context || !this.node) return;
     if (this.context.state !== "running") {
@@ -57,10 +60,14 @@ export class Speaker {
     this.sleep ??= setTimeout(() => void this.context?.suspend(), timeBeforeSleep);
   }
 
-  private async open(): Promise<void> {
-    if (this.muted || !this.isAvailable) return;
+  private stayAwake(): void {
     clearTimeout(this.sleep);
     this.sleep = undefined;
+  }
+
+  private async open(): Promise<void> {
+    if (!this.isOn) return;
+    this.stayAwake();
     this.rest();
     if (this.context) return this.context.resume();
     this.context = new AudioContext({ sampleRate: this.sampleRate });

@@ -1,4 +1,4 @@
-// The functions of the WebAssembly module, which are written in ../../bridge. Each takes one object and returns one.
+// The functions of the WebAssembly module, which are written in ../../bridge. Each takes and returns one value.
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type DialectName = "atari" | "turbo";
@@ -83,7 +83,7 @@ export interface Character {
 export interface Picture {
   width: number;
   height: number;
-  /** RGBA. It is the module's own memory, and good only until the next call. */
+  /** RGBA. From `advance` it is the module's own memory, and good only until the next call. */
   pixels: Bytes;
   /** The rows that have changed. */
   top: number;
@@ -106,7 +106,7 @@ export interface Progress {
   /** 16-bit samples, as bytes. */
   sound?: Bytes;
   fault?: Fault;
-  /** What a disk has to say. */
+  /** What a disk has to say, or a hint about a line that has been typed. */
   warning?: string;
   diskChanged: boolean;
   /** Lines have been entered that are in no file. */

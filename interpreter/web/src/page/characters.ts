@@ -1,5 +1,5 @@
 // The table from which graphics and inverse characters are put into the program, or typed at the Atari.
-import { button, element, onClick } from "../dom";
+import { button, element, onClick, takeNoFocus } from "../dom";
 import { firstInverse, glyphStyle } from "../editor/glyphs";
 import type { Workspace } from "./workspace";
 
@@ -31,13 +31,12 @@ function fill({ core, editor, console }: Workspace): void {
   });
   const table = element("characters");
   table.append(...cells);
-  // The keys stay where they were going.
-  table.addEventListener("mousedown", (event) => event.preventDefault());
+  takeNoFocus(table);
   table.addEventListener("keydown", (event) => moveFocus(event, cells));
 }
 
 export function setUpCharacters(workspace: Workspace): void {
-  element("show-characters").addEventListener("mousedown", (event) => event.preventDefault());
+  takeNoFocus(element("show-characters"));
   onClick("show-characters", () => {
     const table = element("characters");
     if (table.childElementCount === 0) fill(workspace);

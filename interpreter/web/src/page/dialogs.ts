@@ -2,7 +2,7 @@
 import type { Remark } from "../core/api";
 import { button, byId, element, make } from "../dom";
 
-export interface Action {
+interface Action {
   label: string;
   /** The dialog closes afterwards, unless this returns false. */
   run: () => unknown;
@@ -45,7 +45,8 @@ export function choiceList(choices: Choice[]): HTMLElement {
   return make("ul", { className: "choices" }, ...rows);
 }
 
-const mostListed = 500;
+const mostRemarks = 500;
+const longestLineShown = 200;
 
 // A message sets a program's own words between backquotes.
 const withQuotes = (message: string) =>
@@ -54,10 +55,10 @@ const withQuotes = (message: string) =>
 export function remarkList(remarks: Remark[], text: string): HTMLElement {
   const lines = text.split("\n");
   const rows = remarks
-    .slice(0, mostListed)
+    .slice(0, mostRemarks)
     .map(({ line, message }) =>
-      make("li", {}, ...withQuotes(message), make("code", {}, lines[line - 1]?.slice(0, 200) ?? "")),
+      make("li", {}, ...withQuotes(message), make("code", {}, lines[line - 1]?.slice(0, longestLineShown) ?? "")),
     );
-  if (remarks.length > mostListed) rows.push(make("li", {}, `and ${remarks.length - mostListed} more`));
+  if (remarks.length > mostRemarks) rows.push(make("li", {}, `and ${remarks.length - mostRemarks} more`));
   return make("ul", { className: "remarks" }, ...rows);
 }

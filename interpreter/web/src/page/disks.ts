@@ -19,7 +19,7 @@ function rowFor(workspace: Workspace, disk: Disk, file: Directory["files"][numbe
       settings: { ...settings, dialect: "auto" },
     });
   };
-  const save = () => download(name.replaceAll(">", "-"), orThrow(core.readFile({ disk, name })).bytes);
+  const save = () => download(name, orThrow(core.readFile({ disk, name })).bytes);
   const remove = () => {
     const { id } = workspace;
     const removed = workspace.disk(disk.drive).files.filter((each) => each.name === name);

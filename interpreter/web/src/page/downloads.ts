@@ -6,6 +6,7 @@ import { inform, remark } from "../notices";
 import { sourceOf, stemOf, toBase64, toJson } from "../project/project";
 import type { Workspace } from "./workspace";
 
+const mostWarnings = 3;
 const endings: Record<Form, string> = { utf8: ".txt", atascii: ".lst", tokenized: ".bas", short: "-short.txt" };
 
 function downloadProgram({ core, project }: Workspace, form: Form): void {
@@ -17,20 +18,15 @@ function downloadProgram({ core, project }: Workspace, form: Form): void {
   const { bytes, warnings, summary } = orThrow(core.convert({ ...sourceOf(project), form }));
   download(stemOf(project.name) + endings[form], bytes);
   if (summary) inform(summary);
-  if (warnings.length > 0)
-    inform(
-      warnings
-        .slice(0, 3)
-        .map(({ message }) => message)
-        .join("\n"),
-    );
+  const messages = warnings.slice(0, mostWarnings).map(({ message }) => message);
+  if (messages.length > 0) inform(messages.join("\n"));
 }
 
 function downloadFiles({ core, project }: Workspace): void {
   const entries = project.disks.flatMap((disk) => {
     const { files } = orThrow(core.directory(disk));
     return files.flatMap(({ name, isWritten }): [string, Bytes][] => {
-      const path = (disk.drive === 1 ? "" : `D${disk.drive}/`) + name.replaceAll(">", "/");
+      const path = (disk.drive === 1 ? "" : `D${disk.drive}/`) + name;
       return isWritten ? [[path, orThrow(core.readFile({ disk, name })).bytes]] : [];
     });
   });

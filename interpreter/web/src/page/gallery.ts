@@ -10,6 +10,9 @@ declare const GALLERY: Record<string, string>;
 
 export const example = (name: string): Project => newProject(name, GALLERY[name] ?? "");
 
+// In milliseconds, which lets the dialog appear first.
+const timeBeforePictures = 20;
+
 function cardFor(workspace: Workspace, name: string): HTMLElement {
   const project = example(name);
   const canvas = make("canvas", { width: 336, height: 240 });
@@ -20,7 +23,7 @@ function cardFor(workspace: Workspace, name: string): HTMLElement {
     const picture = workspace.core.still({ ...startOf(project), seed: 1 });
     if (!("failure" in picture)) paint(canvas, picture);
     card.dataset.drawn = "";
-  }, 20);
+  }, timeBeforePictures);
   return card;
 }
 

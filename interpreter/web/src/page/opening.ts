@@ -1,6 +1,6 @@
 // Brings things in: files that are chosen, dropped or pasted, and links.
 import { type Api, type Disk, type NamedBytes, orThrow } from "../core/api";
-import { byId, counted, element, onClick } from "../dom";
+import { addressWithoutFragment, byId, counted, element, onClick } from "../dom";
 import { complain, inform } from "../notices";
 import { unpack } from "../project/archive";
 import { projectIn } from "../project/link";
@@ -14,7 +14,7 @@ const mostBytesBeside = 1 << 20;
 
 const folderOf = (file: NamedBytes) => file.name.replace(/[^/]*$/, "");
 
-export async function readFiles(core: Api, files: Iterable<File>): Promise<NamedBytes[]> {
+async function readFiles(core: Api, files: Iterable<File>): Promise<NamedBytes[]> {
   const limit = core.limits().fileSize;
   const read = async (file: File) => {
     if (file.size > limit) throw new Error(`${file.name}: the file is too large: the limit is ${limit >> 20} MB`);
@@ -123,6 +123,6 @@ export function setUpOpening(workspace: Workspace): void {
   addEventListener("hashchange", () => openLink(workspace));
   // Once the program differs from the link, a reload must find the program.
   workspace.changed.listen(() => {
-    if (location.hash) history.replaceState(null, "", location.href.replace(/#.*/, ""));
+    if (location.hash) history.replaceState(null, "", addressWithoutFragment());
   });
 }

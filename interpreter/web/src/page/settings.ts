@@ -25,7 +25,7 @@ export function setUpSettings(workspace: Workspace): void {
   for (const field of fields) {
     field.addEventListener("change", () => {
       if (field.reportValidity())
-        workspace.setUp(readSettings({ ...workspace.project.settings, [settingOf(field)]: field.value }));
+        workspace.changeSetUp(readSettings({ ...workspace.project.settings, [settingOf(field)]: field.value }));
     });
   }
   workspace.changed.listen((change) => {

@@ -1,13 +1,14 @@
 // Makes the link that holds the program.
-import { button, counted, make, onClick } from "../dom";
+import { addressWithoutFragment, button, counted, make, onClick } from "../dom";
 import { fragmentFor } from "../project/link";
+import { isInUse } from "../project/project";
 import { showDialog } from "./dialogs";
 import type { Workspace } from "./workspace";
 
 function showLink({ project }: Workspace): void {
   const link = make("input", { readOnly: true, ariaLabel: "Link", onfocus: () => link.select() });
   const status = make("p", { className: "aside", role: "status" });
-  const hasDisks = project.disks.some(({ image, files }) => image ?? files.length > 0);
+  const hasDisks = project.disks.some(isInUse);
   const withDisks = make("input", { type: "checkbox", checked: hasDisks, onchange: () => refresh() });
 
   const refresh = () => {
@@ -18,7 +19,7 @@ function showLink({ project }: Workspace): void {
         text: project.file ? "" : project.text,
         disks: withDisks.checked ? project.disks : [],
       };
-      link.value = location.href.replace(/#.*/, "") + fragmentFor(shared);
+      link.value = addressWithoutFragment() + fragmentFor(shared);
       status.textContent = `${counted(link.value.length, "character")}.`;
     } catch (failure) {
       link.value = "";

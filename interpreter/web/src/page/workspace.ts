@@ -5,7 +5,7 @@ import { byId, element } from "../dom";
 import { Editor } from "../editor/editor";
 import { showFault } from "../editor/marks";
 import { complain, inform } from "../notices";
-import { type Project, newProject, sourceOf, startOf, stemOf, writtenDisks } from "../project/project";
+import { type Project, isInUse, newProject, sourceOf, startOf, stemOf, writtenDisks } from "../project/project";
 import { Draft } from "../project/store";
 import { Signal } from "../signal";
 
@@ -73,7 +73,7 @@ export class Workspace {
   }
 
   /** A set-up is fixed when the machine is switched on, so a change of one starts it again. */
-  setUp(change: Partial<Settings>): void {
+  changeSetUp(change: Partial<Settings>): void {
     this.update({ settings: { ...this.project.settings, ...change } });
     this.check();
     this.restart();
@@ -88,7 +88,7 @@ export class Workspace {
     this.closeFiles();
     const disk = { ...this.disk(drive), ...change(this.disk(drive)) };
     const disks = [...this.project.disks.filter((each) => each.drive !== drive), disk];
-    this.update({ disks: disks.filter(({ image, files }) => image ?? files.length > 0) });
+    this.update({ disks: disks.filter(isInUse) });
     this.restart();
   }
 

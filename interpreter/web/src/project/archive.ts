@@ -2,7 +2,7 @@
 import { Gunzip, Inflate, unzipSync } from "fflate";
 import type { Bytes, NamedBytes } from "../core/api";
 
-export const largestUnpacked = 64 << 20;
+const largestUnpacked = 64 << 20;
 const mostFiles = 4096;
 const deepestNesting = 3;
 
@@ -29,7 +29,9 @@ export function inflated(packed: Bytes, limit: number, tooLarge: Error): Bytes {
   return unpacked(new Inflate(), packed, limit, tooLarge);
 }
 
-const startsWith = (bytes: Bytes, ...start: number[]) => start.every((byte, at) => bytes[at] === byte);
+const gzipMark = [0x1f, 0x8b];
+const zipMark = [0x50, 0x4b, 3, 4];
+const startsWith = (bytes: Bytes, start: number[]) => start.every((byte, at) => bytes[at] === byte);
 
 /** The files in an archive and in the archives within it. Any other file stands for itself. */
 export function unpack(archive: NamedBytes): NamedBytes[] {
@@ -39,12 +41,12 @@ export function unpack(archive: NamedBytes): NamedBytes[] {
   let count = 0;
 
   const filesIn = ({ name, bytes }: NamedBytes): NamedBytes[] | undefined => {
-    if (startsWith(bytes, 0x1f, 0x8b)) {
+    if (startsWith(bytes, gzipMark)) {
       const content = unpacked(new Gunzip(), bytes, room, tooLarge);
       room -= content.length;
       return [{ name: name.replace(/\.gz$/i, ""), bytes: content }];
     }
-    if (!startsWith(bytes, 0x50, 0x4b, 3, 4)) return undefined;
+    if (!startsWith(bytes, zipMark)) return undefined;
     // The library unpacks no more than the size that an entry claims.
     const files = unzipSync(bytes, {
       filter: (entry) => {

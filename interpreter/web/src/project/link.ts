@@ -5,7 +5,7 @@ import { inflated } from "./archive";
 import { type Project, fromBase64, readProject, toBase64, toJson } from "./project";
 
 /** Browsers take about a million characters in an address. */
-export const longestFragment = 1_000_000;
+const longestFragment = 1_000_000;
 const largestContent = 8 << 20;
 
 export function fragmentFor(project: Project): string {

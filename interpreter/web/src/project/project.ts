@@ -36,6 +36,8 @@ export function startOf(project: Project): Omit<Start, "seed"> {
   return { ...sourceOf(project), name: project.name, settings: project.settings, disks: project.disks };
 }
 
+export const isInUse = ({ image, files }: Disk) => image !== undefined || files.length > 0;
+
 /** The project's disks as the running machine has them. */
 export function writtenDisks(core: Api, { disks }: Project): Disk[] {
   const all = disks.some(({ drive }) => drive === 1) ? disks : [{ drive: 1, files: [] }, ...disks];
@@ -48,9 +50,13 @@ export function stemOf(name: string): string {
   return stem.slice(0, longestName) || "untitled";
 }
 
+// A function takes only so many arguments.
+const bytesAtOnce = 8192;
+
 export function toBase64(bytes: Uint8Array): string {
   let text = "";
-  for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  for (let at = 0; at < bytes.length; at += bytesAtOnce)
+    text += String.fromCharCode(...bytes.subarray(at, at + bytesAtOnce));
   return btoa(text);
 }
 

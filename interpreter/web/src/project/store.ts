@@ -99,7 +99,11 @@ export class Draft {
       this.keptDisks = undefined;
       this.dropUnchanged(mostUnchanged);
     }
-    this.isAtRisk = !this.write() && (this.dropUnchanged(0), !this.write());
+    this.isAtRisk = !this.write();
+    if (this.isAtRisk) {
+      this.dropUnchanged(0);
+      this.isAtRisk = !this.write();
+    }
     if (this.isAtRisk) return "failed";
     return clashes && stored.isChanged ? "copied" : "kept";
   }
