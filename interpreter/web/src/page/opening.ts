@@ -94,13 +94,7 @@ export function openLink(workspace: Workspace): boolean {
   return true;
 }
 
-export function setUpOpening(workspace: Workspace): void {
-  const { core } = workspace;
-  const take = (files: Iterable<File>) => void readFiles(core, files).then((read) => openFiles(workspace, read));
-  const takeText = (text: string) => take(text ? [new File([text], "pasted")] : []);
-  onClick("open", () => pickFiles(core, (files) => openFiles(workspace, files)));
-  onClick("new", () => workspace.open(newProject("untitled", "")) && workspace.editor.focus());
-
+function setUpDropping(take: (files: Iterable<File>) => void): void {
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
   addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
@@ -114,6 +108,16 @@ export function setUpOpening(workspace: Workspace): void {
     event.preventDefault();
     take(event.dataTransfer?.files ?? []);
   });
+}
+
+export function setUpOpening(workspace: Workspace): void {
+  const { core } = workspace;
+  const take = (files: Iterable<File>) => void readFiles(core, files).then((read) => openFiles(workspace, read));
+  const takeText = (text: string) => take(text ? [new File([text], "pasted")] : []);
+  onClick("open", () => pickFiles(core, (files) => openFiles(workspace, files)));
+  onClick("new", () => workspace.open(newProject("untitled", "")) && workspace.editor.focus());
+
+  setUpDropping(take);
   addEventListener("paste", ({ clipboardData, target, defaultPrevented }) => {
     const isField = target instanceof HTMLInputElement || defaultPrevented;
     if (clipboardData?.files.length && !clipboardData.types.includes("text/plain")) take(clipboardData.files);
