@@ -1,3 +1,4 @@
+// Opening files, archives and links, whole or damaged.
 import { deflateSync, gzipSync, strToU8, zipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { root } from "./places";

@@ -1,3 +1,4 @@
+// Breakpoints, steps and the profile.
 import { expect, test } from "./user";
 
 const program = `10 FOR I=1 TO 3:GOSUB 40

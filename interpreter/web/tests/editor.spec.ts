@@ -1,3 +1,4 @@
+// Writing a program: running it, its problems, keywords, characters and renumbering.
 import { expect, test } from "./user";
 
 test("the program runs again as it is edited, unless that is switched off", async ({ user, page }) => {

@@ -1,3 +1,4 @@
+// What the browser's storage keeps, and what happens when it cannot.
 import { User, expect, test } from "./user";
 
 const counter = `10 TRAP 30:OPEN #1,4,0,"D:COUNT":GET #1,N

@@ -1,6 +1,5 @@
-import { expect, test } from "./user";
-
-const showsStick = '10 POSITION 2,2:PRINT STICK(0);"/";STRIG(0);"/";PEEK(53279);"  ":GOTO 10';
+// The live Atari: its keys, controllers, sound and pace.
+import { expect, showsStick, test } from "./user";
 
 test("READY takes typed and pasted lines", async ({ user, page }) => {
   await user.follow("");

@@ -1,6 +1,7 @@
+// The page on a narrow touch screen.
 import { readFileSync } from "node:fs";
 import { root } from "./places";
-import { expect, test } from "./user";
+import { expect, showsStick, test } from "./user";
 
 test("at 360 pixels the screen and all its controls are in view, with the native build's pixels", async ({
   user,
@@ -16,7 +17,7 @@ test("at 360 pixels the screen and all its controls are in view, with the native
 });
 
 test("fingers work the joystick, fire and a console key at once", async ({ user, page }) => {
-  await user.follow('10 POSITION 2,2:PRINT STICK(0);"/";STRIG(0);"/";PEEK(53279);"  ":GOTO 10');
+  await user.follow(showsStick);
   const finger = async (id: number, part: string, across: number, down: number) => {
     const { x = 0, y = 0, width = 0, height = 0 } = (await page.locator(part).boundingBox()) ?? {};
     return { id, x: x + across * width, y: y + down * height };

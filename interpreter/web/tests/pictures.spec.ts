@@ -1,5 +1,6 @@
+// The page's pictures against the native program's, the gallery, and the page's size.
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { compressedSize } from "../tools/size";
 import { build, root } from "./places";
 import { expect, test } from "./user";
 
@@ -50,6 +51,5 @@ test("the gallery shows every program with a picture, and opens one", async ({ u
 });
 
 test("the whole folder is at most 700 KB compressed", () => {
-  const sizes = readdirSync(`${build}/web`).map((name) => gzipSync(readFileSync(`${build}/web/${name}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(700_000);
+  expect(compressedSize(`${build}/web`)).toBeLessThanOrEqual(700_000);
 });

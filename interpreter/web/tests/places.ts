@@ -1,3 +1,4 @@
+// Where the tests find the source and what has been built.
 import { resolve } from "node:path";
 
 export const root = resolve("../..");

@@ -1,3 +1,4 @@
+// Downloads, shared links and players.
 import { unzipSync } from "fflate";
 import { writeFileSync } from "node:fs";
 import { root } from "./places";

@@ -7,6 +7,8 @@ import { fragmentFor } from "../src/project/link";
 import { newProject, readSettings } from "../src/project/project";
 import { build } from "./places";
 
+export const showsStick = '10 POSITION 2,2:PRINT STICK(0);"/";STRIG(0);"/";PEEK(53279);"  ":GOTO 10';
+
 export const native = (args: string[]) => execFileSync(`${build}/atari-basic`, args, { stdio: "pipe" });
 
 /** The program in another form, as the native program writes it. */

@@ -1,11 +1,11 @@
 // Measures the page in Chromium: bench FOLDER PROGRAM [KEYS]. The keys, and RETURN, answer the program's question.
 import { type Page, chromium } from "@playwright/test";
 import { context } from "esbuild";
-import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
 import { fragmentFor } from "../src/project/link";
 import { newProject } from "../src/project/project";
 import { launchOptions } from "./browser";
+import { compressedSize } from "./size";
 
 const [servedir = "", program = "", keys = ""] = process.argv.slice(2);
 const runs = 9;
@@ -43,8 +43,7 @@ function framesInGame(page: Page): Promise<number> {
   });
 }
 
-const sizes = readdirSync(servedir).map((name) => gzipSync(readFileSync(`${servedir}/${name}`)).length);
-console.log(`All files, with gzip: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} KB`);
+console.log(`All files, with gzip: ${Math.round(compressedSize(servedir) / 1000)} KB`);
 
 const server = await context({});
 const { port } = await server.serve({ servedir, host: "127.0.0.1", port: 0 });
