@@ -153,7 +153,7 @@ private:
     if (shape != Shape::string && shape != Shape::string_or_nothing) return std::nullopt;
     const std::size_t start = skip_spaces(line_, statement_end());
     const std::string_view name = trimmed(line_.substr(start));
-    if (name.empty() || name.find_first_of("\" $=(") != std::string_view::npos) return std::nullopt;
+    if (name.empty() || has_any_of(name, "\" $=(")) return std::nullopt;
     if (std::ranges::all_of(name, is_digit)) {
       if (statement_ != Statement::run) return std::nullopt;
       return at_stop(fmt::format("RUN starts at the first line; write CLR:GOTO {}", name));
@@ -259,7 +259,7 @@ private:
       return at_stop("there are no integer variables; use a name without %, and INT where it matters");
     // A sign, a point or the like means something, even where the line would parse without it.
     const bool is_idle = stop_ < line_.size() && !is_name_character(line_[stop_]) &&
-                         std::string_view("$%&!#.+-*/^<>=\\").find(line_[stop_]) == std::string_view::npos;
+                         !is_one_of(line_[stop_], "$%&!#.+-*/^<>=\\");
     if (is_idle && !joins(stop_, stop_ + 1) && mends(stop_, 1, "")) return at_stop("remove it");
     if (forgive(line_, {}, keywords_) != line_)
       return at_stop("keywords and names are in capitals, with no spaces inside them");
@@ -267,7 +267,7 @@ private:
   }
 
   [[nodiscard]] std::string general_form() const {
-    if (std::count(line_.begin(), line_.end(), '"') % 2 == 1) return "is a quote missing?";
+    if (has_open_quote(line_)) return "is a quote missing?";
     if (statement_ != Statement::implied_let) {
       return fmt::format("the form is: {}{}", keywords_[statement_].spelling,
                          operand_form(statement_, keywords_));

@@ -6,7 +6,6 @@
 #include "interpreter/check/survey.h"
 #include "interpreter/source/characters.h"
 #include "interpreter/syntax/words.h"
-#include "runtime/math/text.h"
 
 namespace atari::basic {
 namespace {
@@ -43,11 +42,6 @@ std::vector<std::string_view> items_of(std::string_view text) {
   return items;
 }
 
-bool is_number(std::string_view item) {
-  const ScannedNumber scanned = scan_number(item);
-  return !scanned.value.failed() && scanned.length == item.size();
-}
-
 // The number that an item would be with its spaces gone and its look-alike letters made digits, or nothing.
 std::string number_behind(std::string_view item) {
   std::string number;
@@ -59,8 +53,7 @@ std::string number_behind(std::string_view item) {
 
 // Words after a line's numbers are a common way to say what they are.
 bool is_label(std::string_view item) {
-  const auto is_letter = [](char c) { return is_capital(to_capital(c)); };
-  return std::count_if(item.begin(), item.end(), is_letter) > 1 && number_behind(item).empty();
+  return std::ranges::count_if(item, is_letter) > 1 && number_behind(item).empty();
 }
 
 std::string suggestion_for(std::string_view item) {

@@ -92,13 +92,6 @@ constexpr auto stumbles = std::to_array<Stumble>({
 });
 // clang-format on
 
-bool is_among(std::string_view words, std::string_view word) {
-  for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-    if (words[at - 1] == ' ' && words[at + word.size()] == ' ') return true;
-  }
-  return false;
-}
-
 bool is_beside_quote(std::string_view code, std::size_t column) {
   return code.substr(column).starts_with('"') || trimmed(code.substr(0, column)).ends_with('"');
 }

@@ -70,9 +70,8 @@ constexpr auto foreign_functions = std::to_array<Translation>({
 // clang-format on
 
 std::string look_up(std::span<const Translation> table, std::string_view word, const Keywords& keywords) {
-  const std::string spaced = fmt::format(" {} ", word);
-  const auto found = std::ranges::find_if(
-      table, [&](const Translation& row) { return row.words.find(spaced) != std::string_view::npos; });
+  const auto found =
+      std::ranges::find_if(table, [&](const Translation& row) { return is_among(row.words, word); });
   if (found == table.end() || is_keyword(word, keywords)) return {};
   return std::string(found->advice) +
          (is_keyword(word, turbo_keywords) ? "; Turbo-BASIC XL has it (--dialect turbo)" : "");

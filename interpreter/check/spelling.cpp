@@ -24,7 +24,7 @@ bool is_keyword(std::string_view word, const Keywords& keywords) {
 std::string with_digits_for(std::string_view letters, std::string_view name) {
   std::string result(name);
   for (char& c : result) {
-    if (letters.find(c) != std::string_view::npos) c = c == 'O' ? '0' : '1';
+    if (is_one_of(c, letters)) c = c == 'O' ? '0' : '1';
   }
   return result;
 }

@@ -18,8 +18,6 @@
 namespace atari::basic {
 namespace {
 
-constexpr char eol = static_cast<char>(EOL);
-
 // FRE(0) with no program. Turbo-BASIC XL is loaded from a disk, and so always has DOS beside it.
 constexpr std::size_t free_memory(DialectName dialect) {
   return dialect == DialectName::turbo ? 34021 : 37902;
@@ -119,7 +117,7 @@ Conversion tokenize_listing(const Listing& listing) {
 // POKEs can leave in a line what no text gives, such as a quote inside a string.
 bool survives_listing(const std::vector<Byte>& stored, const ListingLine& listed, const Names& names,
                       const Keywords& keywords) {
-  if (listed.text.find(eol) != std::string::npos) return false;
+  if (listed.text.find(eol_char) != std::string::npos) return false;
   if (listed_bad_line(listed.text, line_number_of(stored))) return true;
   const TokenizedLine again = tokenize(listed.text, names, keywords);
   return again.accepted() && list_line(again.bytes, names, keywords) == list_line(stored, names, keywords);
@@ -193,7 +191,7 @@ Conversion convert(const Listing& listing, Form form) {
   if (!listing.refusal.empty()) return {.refusal = listing.refusal};
   if (form == Form::tokenized) return tokenize_listing(listing);
   std::string atascii;
-  for (const ListingLine* line : in_order(listing)) atascii += line->text + eol;
+  for (const ListingLine* line : in_order(listing)) atascii += line->text + eol_char;
   return as_text_file(std::move(atascii), form, listing.dialect, listing.warnings);
 }
 

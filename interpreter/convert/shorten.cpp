@@ -137,9 +137,9 @@ void drop_goto(PlainLine& line) {
 
 std::string summary_of(const std::vector<std::string>& lines) {
   const std::string& longest = *std::ranges::max_element(lines, {}, &std::string::size);
-  std::string summary = fmt::format(
-      "{} line{}; the longest is line {}, with {} characters", lines.size(), lines.size() == 1 ? "" : "s",
-      longest.substr(0, longest.find_first_not_of("0123456789")), longest.size());
+  std::string summary =
+      fmt::format("{} line{}; the longest is line {}, with {} characters", lines.size(),
+                  lines.size() == 1 ? "" : "s", longest.substr(0, skip_digits(longest)), longest.size());
   for (const std::size_t limit : contest_limits) {
     const auto count =
         std::ranges::count_if(lines, [&](const std::string& line) { return line.size() > limit; });
@@ -169,7 +169,7 @@ Shortened shorten_in(const SavedProgram& program, const Needs& needs, const Shor
   }
   if (lines.empty()) return {{.refusal = "it has nothing but remarks"}};
   Shortened result{{.warnings = needs.warnings}, summary_of(lines)};
-  for (const std::string& line : lines) result.file += line + static_cast<char>(EOL);
+  for (const std::string& line : lines) result.file += line + eol_char;
   return result;
 }
 

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "interpreter/source/escapes.h"
+#include "interpreter/syntax/ascii.h"
 
 namespace atari::basic {
 namespace {
@@ -16,7 +17,7 @@ public:
   explicit FileCursor(std::string_view file)
       : file_(file), is_utf8_(utf8::is_valid(file.begin(), file.end())) {
     if (decode_text(file).literal) {
-      line_end_ = static_cast<char>(EOL);
+      line_end_ = eol_char;
     } else if (file.find('\n') == std::string_view::npos) {
       line_end_ = '\r';
     }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "interpreter/check/advice.h"
 #include "interpreter/check/foreign_dialect.h"
@@ -16,6 +15,7 @@
 #include "interpreter/source/forgive.h"
 #include "interpreter/source/merge.h"
 #include "interpreter/syntax/saved_program.h"
+#include "interpreter/syntax/words.h"
 
 namespace atari::host {
 namespace {
@@ -28,13 +28,7 @@ std::string place(const Origin& origin, int file_line) {
   return line > 0 ? fmt::format("{}:{}", harmless(path), line) : harmless(path);
 }
 
-int number_of(const basic::ListingLine& line) {
-  const std::size_t start = line.text.find_first_not_of(' ');
-  int number = 0;
-  if (start != std::string::npos)
-    std::from_chars(&line.text[start], line.text.data() + line.text.size(), number);
-  return number;
-}
+int number_of(const basic::ListingLine& line) { return basic::integer_at(line.text).value_or(0); }
 
 std::string syntax_error(const Origin& origin, const basic::ListingLine& line,
                          const basic::Keywords& keywords) {

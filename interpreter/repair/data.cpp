@@ -6,15 +6,9 @@
 #include "interpreter/source/forgive.h"
 #include "interpreter/syntax/uses.h"
 #include "interpreter/syntax/words.h"
-#include "runtime/math/text.h"
 
 namespace atari::basic {
 namespace {
-
-bool is_number(std::string_view text) {
-  const ScannedNumber number = scan_number(text);
-  return !number.value.failed() && number.length == text.size();
-}
 
 // The item with digits for its look-alikes, and without spaces and specks, if that is a number.
 std::optional<std::string> as_number(std::string_view item) {

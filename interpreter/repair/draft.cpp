@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "interpreter/source/characters.h"
 #include "interpreter/source/forgive.h"
@@ -12,7 +11,7 @@
 namespace atari::basic {
 namespace {
 
-bool is_in_word(char c) { return is_name_character(to_capital(c)) || c == '$'; }
+bool is_in_word(char c) { return is_alphanumeric(c) || c == '$'; }
 
 // How many characters at either end all readings of a line have in common, counting only whole words.
 struct Ends {
@@ -63,14 +62,11 @@ ParsedLine parse(std::string_view text, const Keywords& keywords) {
 std::optional<int> leading_number(std::string_view text) {
   text = trimmed(text);
   if (text.empty() || !is_digit(text[0])) return std::nullopt;
-  int number = 0;
-  const bool fits = std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc{};
-  return fits && number <= max_line_number ? std::optional(number) : std::nullopt;
+  const std::optional<int> number = integer_at(text);
+  return number <= max_line_number ? number : std::nullopt;
 }
 
-std::size_t body_start(std::string_view text) {
-  return std::find_if_not(text.begin() + skip_spaces(text), text.end(), is_digit) - text.begin();
-}
+std::size_t body_start(std::string_view text) { return skip_digits(text, skip_spaces(text)); }
 
 int row_spacing(const std::vector<TextLine>& rows) {
   constexpr int convincing_count = 4;

@@ -22,8 +22,6 @@ constexpr int new_name_cost = 5;
 
 constexpr std::size_t most_digits = 10;
 
-bool is_alphanumeric(char c) { return is_name_character(to_capital(c)); }
-
 bool looks_like_digits(std::string_view word) {
   return std::ranges::all_of(word, [](char c) { return digit_like(c) != '\0'; });
 }

@@ -48,7 +48,7 @@ bool may_be_damaged_statement(std::string_view body, const Keywords& keywords) {
   body = trimmed(body);
   const std::string_view word = reserved_word_at(body, keywords);
   if (body.empty() || (!word.empty() && word.size() == word_length(body, keywords))) return false;
-  return std::string_view(",:;=+-*/)<>^\"").find(body[0]) == std::string_view::npos;
+  return !is_one_of(body[0], ",:;=+-*/)<>^\"");
 }
 
 // "SO" is 50 only before a perfect statement in capitals, for it is also a word.
@@ -61,7 +61,7 @@ bool is_believable(const LineStart& start, Gap gap, std::string_view line, const
     const bool has_place = start.in_order || (written == number.text && gap.is_near(start.number));
     return start.opens_statement || (has_place && may_be_damaged_statement(body, keywords));
   }
-  const bool is_in_capitals = std::ranges::none_of(trimmed(body).substr(0, 3), is_lower_case);
+  const bool is_in_capitals = !has_lower_case(trimmed(body).substr(0, 3));
   const bool is_no_word = written.size() > 1 && written.find_first_not_of("lIO") == std::string_view::npos;
   return start.in_order && start.opens_statement && is_in_capitals &&
          (is_no_word || parse(number.applied_to(std::string(line)), keywords).is_sound());

@@ -4,6 +4,7 @@
 #include "interpreter/repair/line_numbers.h"
 #include "interpreter/repair/prose.h"
 #include "interpreter/repair/wraps.h"
+#include "interpreter/syntax/ascii.h"
 
 namespace atari::basic {
 namespace {

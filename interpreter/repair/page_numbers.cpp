@@ -37,15 +37,14 @@ bool is_page_number(const Draft& draft, std::size_t index, int spacing) {
   // Right under a long or unfinished row, it may be the end of a wrapped line.
   const bool is_complete = above.is_numbered() ? parse(above.text, draft.keywords).is_sound() &&
                                                      !trimmed(above.text).ends_with(',')
-                                               : above.text.find_first_of(",=:(\"") == std::string::npos;
+                                               : !has_any_of(above.text, ",=:(\"");
   const bool has_gap_before =
       !above.is_numbered() && index > 1 && above.file_line > rows[index - 2].file_line + spacing;
   const bool follows_an_end = is_complete && (has_gap_before || above.text.size() < shortest_full_row);
   if (!gap_above && !follows_an_end) return false;
   if (is_alone) return true;
 
-  const bool is_named = rest.starts_with(' ') && is_capital(to_capital(trimmed(rest)[0])) &&
-                        rest.find_first_of(":;()") == std::string_view::npos &&
+  const bool is_named = rest.starts_with(' ') && is_letter(trimmed(rest)[0]) && !has_any_of(rest, ":;()") &&
                         (could_be_title(row.text, draft.keywords) || trimmed(rest).starts_with("COMPUT"));
   if (!is_named || parse(row.text, draft.keywords).is_sound()) return false;
   const std::optional<int> before = neighbor(draft, index, -1);

@@ -4,18 +4,15 @@
 #include <string>
 
 #include "interpreter/syntax/words.h"
+#include "runtime/file_name.h"
 
 namespace atari::basic {
 namespace {
 
-bool is_letter(char c) { return is_capital(to_capital(c)); }
-
 // Enough of the text to hold a name, in capitals.
 std::string head_of(std::string_view text) {
   constexpr std::size_t long_enough = 32;
-  std::string head(text.substr(skip_spaces(text), long_enough));
-  std::transform(head.begin(), head.end(), head.begin(), to_capital);
-  return head;
+  return upper_case(text.substr(skip_spaces(text), long_enough));
 }
 
 bool is_operator_word(std::string_view word, const Keywords& keywords) {
@@ -26,7 +23,7 @@ bool is_operator_word(std::string_view word, const Keywords& keywords) {
 
 bool is_wordy(std::string_view line, const Keywords& keywords) {
   constexpr int words_in_a_row = 3;
-  if (std::none_of(line.begin(), line.end(), is_lower_case)) return false;
+  if (!has_lower_case(line)) return false;
   int run = 0;
   bool quoted = false;
   for (std::size_t at = 0; at < line.size() && run < words_in_a_row;) {
@@ -49,8 +46,6 @@ bool starts_with_keyword(std::string_view text, const Keywords& keywords) {
   const StatementName name = statement_at(head, keywords);
   return name.length > 0 && (!is_capital(head[name.length - 1]) || !is_capital(head[name.length]));
 }
-
-bool has_open_quote(std::string_view text) { return std::count(text.begin(), text.end(), '"') % 2 == 1; }
 
 bool opens_statement(std::string_view text, const Keywords& keywords) {
   const std::string head = head_of(text);

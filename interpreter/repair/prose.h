@@ -13,8 +13,6 @@ bool is_wordy(std::string_view line, const Keywords& keywords);
 // Whether the first word of the text, in either case, is the whole name of a statement.
 bool starts_with_keyword(std::string_view text, const Keywords& keywords);
 
-bool has_open_quote(std::string_view text);
-
 // Whether the text starts as a statement does: with a keyword, or with a name that is being assigned to.
 bool opens_statement(std::string_view text, const Keywords& keywords);
 

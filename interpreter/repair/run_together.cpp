@@ -14,7 +14,7 @@ namespace {
 // After these a number belongs to the statement, whatever follows it.
 bool wants_number(std::string_view line, const Keywords& keywords) {
   const std::string code(trimmed(code_of(line, keywords)));
-  if (code.empty() || std::string_view("=+-*/^(<>#").find(code.back()) != std::string_view::npos) return true;
+  if (code.empty() || is_one_of(code.back(), "=+-*/^(<>#")) return true;
   return std::ranges::any_of(std::array{"THEN", "GOTO", "GOSUB", " TO", "STEP", " ON", " IF", ":ON", ":IF"},
                              [&](std::string_view word) { return code.ends_with(word); });
 }
@@ -49,7 +49,7 @@ private:
           !opens_statement(rest.substr(body_start(rest)), keywords_))
         continue;
       const std::string_view line = text_.substr(start, at - start);
-      const bool in_text = holds_text(text_part(line, keywords_).statement);
+      const bool in_text = text_part(line, keywords_).exists();
       if (in_text || (!has_open_quote(line) && !wants_number(line, keywords_))) return at;
     }
     return text_.size();
@@ -58,7 +58,7 @@ private:
   // A remark may say SEE 100 FOR MORE, so after one the next line must parse.
   std::size_t next_start(std::size_t start, std::size_t from) {
     for (std::size_t at = candidate(start, from); at < text_.size(); at = candidate(start, at + 1)) {
-      const bool in_text = holds_text(text_part(text_.substr(start, at - start), keywords_).statement);
+      const bool in_text = text_part(text_.substr(start, at - start), keywords_).exists();
       const bool parses = parse(text_.substr(at, candidate(at, at + 1) - at), keywords_).is_sound();
       is_proved = is_proved || (parses && !in_text);
       if (parses || !in_text) return at;

@@ -6,6 +6,7 @@
 #include "interpreter/repair/draft.h"
 #include "interpreter/repair/prose.h"
 #include "interpreter/syntax/words.h"
+#include "runtime/file_name.h"
 
 namespace atari::basic {
 namespace {
@@ -35,7 +36,7 @@ std::optional<Heading> heading_at(const std::vector<TextLine>& lines, std::size_
   if (line.size() > max_heading_length) return std::nullopt;
   std::string text(line.substr(std::min(line.find_first_not_of(" #*_=-["), line.size())));
   const bool in_capitals = text.size() > 1 && is_capital(text[1]);
-  std::transform(text.begin(), text.end(), text.begin(), to_capital);
+  text = upper_case(text);
   if (text.starts_with("PROGRAM LISTING")) text.erase(0, text.find('L'));
   if (!text.starts_with("PROGRAM") && !text.starts_with("LISTING")) return std::nullopt;
 
@@ -154,9 +155,9 @@ private:
 bool is_numbered_prose(std::string_view line, bool after_prose) {
   const std::string_view body = line.substr(body_start(line));
   const bool is_list_item = body.starts_with(". ") || body.starts_with(") ");
-  if (is_list_item) return std::ranges::any_of(body.substr(0, body.find('"')), is_lower_case);
+  if (is_list_item) return has_lower_case(body.substr(0, body.find('"')));
   const std::string_view start = trimmed(body).substr(0, 2);
-  if (!std::ranges::any_of(start, is_lower_case) && opens_statement(body, keywords)) return false;
+  if (!has_lower_case(start) && opens_statement(body, keywords)) return false;
   if (!is_wordy(body, keywords)) return false;
   if (!starts_with_keyword(body, keywords))
     return !opens_statement(body, keywords) && (after_prose || parse(line, keywords).syntax_error);

@@ -51,7 +51,7 @@ char first_like(char seen, std::string_view choices, int highest_cost) {
 
 bool is_stray(char c) {
   const bool is_graphic = static_cast<Byte>(c) >= '{' || (c < ' ' && c != '\t');
-  return is_graphic || std::string_view("'`_\\!@[]?").find(c) != std::string_view::npos;
+  return is_graphic || is_one_of(c, "'`_\\!@[]?");
 }
 
 // A small b is likelier a 6 than an 8, so 6 comes first.
@@ -67,7 +67,7 @@ std::string with_bars_as_specks(std::string_view text) {
 char letter_like(char c) { return is_digit(c) ? first_like(c, "OISBZG", close_cost) : '\0'; }
 
 bool is_echo(char first, char second) {
-  return to_capital(first) != to_capital(second) && is_name_character(to_capital(second)) &&
+  return to_capital(first) != to_capital(second) && is_alphanumeric(second) &&
          cost_of(first, to_capital(second)) == close_cost;
 }
 

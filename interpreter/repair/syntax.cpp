@@ -6,9 +6,9 @@
 
 #include "interpreter/repair/draft.h"
 #include "interpreter/repair/guesses.h"
-#include "interpreter/repair/prose.h"
 #include "interpreter/repair/shapes.h"
 #include "interpreter/source/forgive.h"
+#include "interpreter/syntax/ascii.h"
 
 namespace atari::basic {
 namespace {

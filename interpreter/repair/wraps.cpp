@@ -34,10 +34,6 @@ constexpr std::string_view wrapping_reason = "the printer wrapped it";
 // An escape such as {CLEAR} is one character, but took seven columns on the page.
 std::size_t width_of(const TextLine& row) { return row.column_of(row.text.size()) - row.column_of(0); }
 
-bool starts_with_any(std::string_view text, std::string_view characters) {
-  return !text.empty() && characters.find(text[0]) != std::string_view::npos;
-}
-
 // The column at which most of the continued rows end, if hardly any row passes it.
 std::size_t common_width(const std::vector<TextLine>& rows, const std::vector<Paragraph>& paragraphs) {
   std::map<std::size_t, std::size_t> counts;
@@ -83,7 +79,7 @@ bool is_aside(std::string_view row, const Keywords& keywords) {
 }
 
 bool looks_like_data(std::string_view row) {
-  return std::none_of(row.begin(), row.end(), is_lower_case) &&
+  return !has_lower_case(row) &&
          (row.find(',') != std::string_view::npos || std::all_of(row.begin(), row.end(), is_digit));
 }
 
@@ -177,10 +173,10 @@ bool Unwrapper::continues(const Seam& seam, const std::string& joined) const {
   // A number too large for a line is still no part of the line before.
   if (is_digit(rest[0]) && rest.substr(body_start(rest)).starts_with(" DATA")) return false;
   if (seam.text_kind() == Statement::data) {
-    const bool runs_on = (seam.ends_open() || starts_with_any(rest, ",0123456789")) && looks_like_data(rest);
+    const bool runs_on = (seam.ends_open() || rest[0] == ',' || is_digit(rest[0])) && looks_like_data(rest);
     return is_cut(seam) || seam.hangs() || (runs_on && (seam.is_adjacent() || is_full(seam)));
   }
-  return (!is_wordy(rest, keywords_) || holds_text(text_part(joined, keywords_).statement)) &&
+  return (!is_wordy(rest, keywords_) || text_part(joined, keywords_).exists()) &&
          continues_code(seam, joined);
 }
 
@@ -214,7 +210,7 @@ std::string Unwrapper::glued(const Seam& seam) const {
     likely = seam.line + std::string(width_ - std::min(width_, width_of(seam.above)), ' ') +
              seam.below.text.substr(std::min(margin_, skip_spaces(seam.below.text)));
   } else if (seam.text_kind() == Statement::data) {
-    const bool between_words = is_capital(to_capital(seam.line.back())) && is_capital(to_capital(rest[0]));
+    const bool between_words = is_letter(seam.line.back()) && is_letter(rest[0]);
     if (!between_words) likely = tight;
   }
   if (holds_text(seam.text_kind()) || seam.is_in_string()) return likely;

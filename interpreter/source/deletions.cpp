@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include "interpreter/syntax/words.h"
@@ -22,15 +21,14 @@ std::vector<Notice> deletions_in(const Listing& listing) {
   if (std::none_of(listing.lines.begin(), listing.lines.end(), is_bare_number)) return notices;
   std::set<int> entered;
   for (const ListingLine& line : listing.lines) {
-    const std::string_view text = trimmed(line.text);
-    int number = 0;
-    if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc{}) continue;
+    const std::optional<int> number = integer_at(line.text);
+    if (!number) continue;
     if (!is_bare_number(line)) {
-      entered.insert(number);
-    } else if (entered.erase(number) > 0) {
+      entered.insert(*number);
+    } else if (entered.erase(*number) > 0) {
       notices.push_back(
           {line.file_line,
-           fmt::format("a number alone deletes line {}; if it is a page number, remove it", number)});
+           fmt::format("a number alone deletes line {}; if it is a page number, remove it", *number)});
     }
   }
   return notices;

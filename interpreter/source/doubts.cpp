@@ -70,7 +70,6 @@ std::vector<LikelyEscape> bracketed_keys(const std::vector<TextLine>& lines) {
 }
 
 bool is_high(char c) { return static_cast<Byte>(c) >= inverse_bit; }
-bool is_letter(char c) { return is_capital(to_capital(c)); }
 
 }  // namespace
 

@@ -18,6 +18,8 @@ std::string forgive(std::string_view line, const Names& names = {},
 struct TextPart {
   Statement statement = Statement::implied_let;  // Neither REM nor DATA if the line has no such part.
   std::size_t start = 0;                         // Just after the keyword, or the line's size.
+
+  [[nodiscard]] bool exists() const { return holds_text(statement); }
 };
 
 TextPart text_part(std::string_view line, const Keywords& keywords = revision_c_keywords);

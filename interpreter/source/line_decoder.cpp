@@ -70,8 +70,7 @@ private:
     const std::string& before = result_.line.text;
     if (before.size() > max_line_size) return false;
     const std::size_t end = rest_.substr(0, max_extended_length).find("\"]", 2);
-    if (end == std::string_view::npos || holds_text(text_part(before, revision_c_keywords).statement))
-      return false;
+    if (end == std::string_view::npos || text_part(before, revision_c_keywords).exists()) return false;
     const std::string_view after = rest_.substr(end + 2);
     put('"');
     skip(2);
@@ -174,7 +173,7 @@ private:
   // Between straight quotes a curly one is part of the text, and must not end the string.
   void put_curly_quote() {
     const std::string_view ahead = rest_.substr(0, max_line_size);
-    if (quote_ == Quote::straight && std::count(ahead.begin(), ahead.end(), '"') % 2 == 1) return put('\'');
+    if (quote_ == Quote::straight && has_open_quote(ahead)) return put('\'');
     inverse_ = false;
     quote_ = quote_ == Quote::none ? Quote::curly : Quote::none;
     put('"');
@@ -239,8 +238,8 @@ bool has_extended_string(std::string_view text) {
     std::string_view before = text.substr(start, at - start);
     before.remove_prefix(before.find_last_of("\r\n") + 1);
     const std::string_view after = text.substr(at, max_line_size);
-    if (after.find("\"]", 2) < after.find('\n') && std::ranges::count(before, '"') % 2 == 0 &&
-        !before.starts_with(exact_mark) && !holds_text(text_part(before, revision_c_keywords).statement))
+    if (after.find("\"]", 2) < after.find('\n') && !has_open_quote(before) &&
+        !before.starts_with(exact_mark) && !text_part(before, revision_c_keywords).exists())
       return true;
   }
   return false;
@@ -251,10 +250,10 @@ bool has_extended_string(std::string_view text) {
 Conventions conventions_of(std::string_view text) {
   constexpr int convincing_run = 3;
   const auto is_hex = [](std::string_view after) { return hex_byte_at(after).has_value(); };
-  const auto is_letter = [](std::string_view after) { return is_capital(to_capital(after[0])); };
+  const auto starts_word = [](std::string_view after) { return is_letter(after[0]); };
   const bool utf8 = is_plain_ascii(text) || utf8::is_valid(text.begin(), text.end());
   return {utf8, has_run(text, '\\', 3, convincing_run, is_hex) || has_extended_string(text),
-          utf8 && has_run(text, '`', 2, convincing_run, is_letter)};
+          utf8 && has_run(text, '`', 2, convincing_run, starts_word)};
 }
 
 DecodedLine decode(std::string_view raw, const Conventions& conventions) {

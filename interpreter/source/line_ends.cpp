@@ -11,8 +11,6 @@
 namespace atari::basic {
 namespace {
 
-constexpr char atari_eol = static_cast<char>(EOL);
-
 // What Windows-1252 shows for the bytes from $80 to $9F. Latin-1 gives every byte its own number.
 constexpr std::u32string_view windows_1252 = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
 
@@ -25,7 +23,7 @@ int merit_of(std::string_view text, std::string_view ends) {
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find_first_of(ends));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
-    if (is_quoted(line, line.size()) && !holds_text(text_part(line, revision_c_keywords).statement)) {
+    if (has_open_quote(line) && !text_part(line, revision_c_keywords).exists()) {
       --merit;
     } else if (starts_program_line(line) && holds_sound_line(line)) {
       ++merit;
@@ -39,7 +37,7 @@ bool has_more_atari_line_ends(std::string_view text) {
   std::size_t host = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const char next = i + 1 < text.size() ? text[i + 1] : ' ';
-    if (text[i] == atari_eol && next != '\n' && next != '\r') ++atari;
+    if (text[i] == eol_char && next != '\n' && next != '\r') ++atari;
     if ((text[i] == '\n' || text[i] == '\r') && is_digit(next)) ++host;
   }
   return atari > 0 && atari >= host;
@@ -48,8 +46,8 @@ bool has_more_atari_line_ends(std::string_view text) {
 }  // namespace
 
 bool has_atari_line_ends(std::string_view text) {
-  if (text.find(atari_eol) == std::string_view::npos) return false;
-  if (text.find_first_of("\r\n") == std::string_view::npos) return true;
+  if (text.find(eol_char) == std::string_view::npos) return false;
+  if (!has_any_of(text, "\r\n")) return true;
   const int gain = merit_of(text, "\x9B") - merit_of(text, "\x9B\r\n");
   return gain != 0 ? gain > 0 : has_more_atari_line_ends(text);
 }
@@ -69,7 +67,7 @@ std::optional<std::string> from_resaved_atascii(std::string_view utf8) {
   const std::string_view text = std::string_view(bytes).substr(0, bytes.find_last_not_of("\r\n") + 1);
   const int gain = std::max(merit_of(text, "\x9B"), merit_of(text, "\x9B\r\n")) - merit_of(text, "\r\n");
   const bool ends_each =
-      text.ends_with(atari_eol) && std::ranges::count(text, atari_eol) > std::ranges::count(text, '\n');
+      text.ends_with(eol_char) && std::ranges::count(text, eol_char) > std::ranges::count(text, '\n');
   return gain > 0 || ends_each ? std::optional(bytes) : std::nullopt;
 }
 
@@ -83,7 +81,7 @@ std::string_view take_host_line(std::string_view& text, bool utf8, bool has_line
   for (; end < text.size(); ++end) {
     const char c = text[end];
     if (c == '"') quoted = !quoted;
-    if (c == '\n' || (c == atari_eol && !utf8) || (c == '\xE2' && is_separator(text.substr(end)))) break;
+    if (c == '\n' || (c == eol_char && !utf8) || (c == '\xE2' && is_separator(text.substr(end)))) break;
     if (c == '\r' && (!quoted || !has_line_feeds || text.substr(end + 1).starts_with('\n'))) break;
   }
   const std::string_view line = text.substr(0, end);

@@ -14,7 +14,6 @@
 #include "interpreter/syntax/lister.h"
 #include "interpreter/syntax/tokenizer.h"
 #include "interpreter/syntax/words.h"
-#include "runtime/math/text.h"
 
 namespace atari::basic {
 namespace {
@@ -24,12 +23,6 @@ constexpr std::size_t max_warnings = 20;
 
 constexpr std::string_view digits = "0123456789";
 
-bool has_any(std::string_view text, std::string_view characters) {
-  return text.find_first_of(characters) != std::string_view::npos;
-}
-
-bool has_lower_case(std::string_view text) { return std::any_of(text.begin(), text.end(), is_lower_case); }
-
 std::string excerpt(std::string_view text) {
   constexpr std::size_t max_length = 60;
   text = trimmed(text);
@@ -38,7 +31,7 @@ std::string excerpt(std::string_view text) {
 
 bool is_comment(std::string_view text) {
   text = trimmed(text);
-  return has_any(text.substr(0, 1), "#;'") || text.starts_with("//");
+  return has_any_of(text.substr(0, 1), "#;'") || text.starts_with("//");
 }
 
 // A program line with a stray mark before its number: "> 10 PRINT", "l0 PRINT".
@@ -46,11 +39,10 @@ bool hides_program_line(std::string_view text, const Keywords& keywords) {
   constexpr std::size_t max_stray = 8;
   for (std::size_t at = text.find_first_of(digits); at <= max_stray;
        at = text.find_first_of(digits, at + 1)) {
-    const std::string_view rest =
-        trimmed(text.substr(std::min(text.size(), text.find_first_not_of(digits, at))));
+    const std::string_view rest = trimmed(text.substr(skip_digits(text, at)));
     const StatementName name = statement_at(rest, keywords);
     if (name.length > 2 && name.length == word_length(rest, keywords)) return true;
-    if (has_any(rest, "=") && tokenize(rest, {}, keywords).accepted()) return true;
+    if (has_any_of(rest, "=") && tokenize(rest, {}, keywords).accepted()) return true;
   }
   return false;
 }
@@ -66,8 +58,8 @@ bool looks_like_code(const TextLine& line, bool follows_program_line, const Keyw
   if (statement == Statement::new_ || statement == Statement::run || statement == Statement::list) {
     if (respelled.size() == keywords[statement].spelling.size()) return false;
   }
-  const bool has_punctuation = has_any(text, "=\"(:,");
-  if (has_lower_case(text) && (statement == Statement::data || !has_any(text, "=\"(0123456789")))
+  const bool has_punctuation = has_any_of(text, "=\"(:,");
+  if (has_lower_case(text) && (statement == Statement::data || !has_any_of(text, "=\"(0123456789")))
     return false;
   if (tokenize(respelled, {}, keywords).accepted()) return true;
   // The second half of a wrapped line.
@@ -99,7 +91,7 @@ bool is_title(const TextLine& line, Bound nearest, const Keywords& keywords) {
   const bool before = line.file_line < nearest.file_line;
   const bool out_of_order = own.kind != LineKind::numbered || before != (own.number < nearest.number);
   const bool set_apart = std::abs(line.file_line - nearest.file_line) > 1 && has_lower_case(text);
-  return text[text.find_first_not_of(digits)] != ' ' || out_of_order || set_apart;
+  return text[skip_digits(text)] != ' ' || out_of_order || set_apart;
 }
 
 // Tools that list a tokenized file also list the direct line that saved it.
@@ -114,9 +106,7 @@ void trim_after_last_number(std::string& text, const Keywords& keywords) {
   const std::size_t end = text.find_last_not_of(" \t") + 1;
   if (part.statement != Statement::data || end <= part.start) return;
   const std::size_t start = std::max(part.start, text.rfind(',') + 1);
-  const std::string_view item = std::string_view(text).substr(start, end - start);
-  const ScannedNumber number = scan_number(item);
-  if (!number.value.failed() && number.length == item.size()) text.resize(end);
+  if (is_number(std::string_view(text).substr(start, end - start))) text.resize(end);
 }
 
 class Chooser {
@@ -202,9 +192,8 @@ private:
 
 bool could_be_title(std::string_view line, const Keywords& keywords) {
   line = trimmed(line);
-  const std::string words =
-      respell(trimmed(line.substr(std::min(line.find_first_not_of(digits), line.size()))), keywords);
-  if (words.empty() || has_any(words, "=\"$#")) return false;
+  const std::string words = respell(trimmed(line.substr(skip_digits(line))), keywords);
+  if (words.empty() || has_any_of(words, "=\"$#")) return false;
   const StatementName name = statement_at(words, keywords);
   const bool keyword_by_chance =
       has_lower_case(line) && word_length(words, keywords) > name.length;  // COM in "Computer"

@@ -21,7 +21,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr char eol = static_cast<char>(EOL);
 constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
 
 // What DOS, XMODEM and sector copiers leave at the end of a file.
@@ -73,7 +72,7 @@ void warn_of_foreign_character(const DecodedLine& decoded, DecodedText& text) {
 }
 
 void warn_of_inner_eol(const TextLine& line, DecodedText& text) {
-  const std::size_t at = line.text.find(eol);
+  const std::size_t at = line.text.find(eol_char);
   if (at == std::string::npos || at + 1 == line.text.size() || !line.is_numbered()) return;
   text.warnings.push_back(
       {line.file_line, "character $9B ends the line, and the rest is lost; use CHR$(155)"});
@@ -82,11 +81,10 @@ void warn_of_inner_eol(const TextLine& line, DecodedText& text) {
 DecodedText split_literal(std::string_view rest) {
   DecodedText text{.literal = true};
   // Editors add a line end of their own.
-  const std::size_t tail = rest.rfind(eol) + 1;
+  const std::size_t tail = rest.rfind(eol_char) + 1;
   if (rest.find_first_not_of("\0\x1A\r\n"sv, tail) == std::string_view::npos) rest = rest.substr(0, tail);
   for (int file_line = 1; !rest.empty() && text.lines.size() <= max_lines; ++file_line) {
-    const std::string_view line = rest.substr(0, rest.find(eol));
-    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+    const std::string_view line = take_line(rest);
     if (line.size() > max_line_length) return refused_for_length(file_line);
     if (!trimmed(line).empty()) text.lines.push_back({file_line, std::string(line), {}, true});
   }

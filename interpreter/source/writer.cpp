@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "interpreter/source/characters.h"
 #include "interpreter/source/escapes.h"
 #include "interpreter/source/find_dialect.h"
 #include "interpreter/source/forgive.h"
 #include "interpreter/source/listing.h"
+#include "interpreter/syntax/ascii.h"
 
 namespace atari::basic {
 namespace {
@@ -28,7 +27,7 @@ bool ends_in_meaningful_space(std::string_view line) {
   const TextPart part = text_part(line, revision_c_keywords);
   if (part.statement == Statement::data)
     return line.find_first_not_of(' ', part.start) != std::string_view::npos;
-  return part.statement != Statement::rem && std::count(line.begin(), line.end(), '"') % 2 == 1;
+  return part.statement != Statement::rem && has_open_quote(line);
 }
 
 bool is_read_as_it_stands(std::string_view line, const Keywords& keywords) {
@@ -70,9 +69,8 @@ std::string encode_listing(std::string_view atascii, std::optional<DialectName> 
   const Keywords& keywords = keywords_of(dialect ? *dialect : dialect_of(decode_text(atascii).lines));
   std::string text;
   while (!atascii.empty()) {
-    const std::string_view line = atascii.substr(0, atascii.find(static_cast<char>(EOL)));
-    const bool has_eol = line.size() < atascii.size();
-    atascii.remove_prefix(line.size() + (has_eol ? 1 : 0));
+    const bool has_eol = atascii.find(eol_char) != std::string_view::npos;
+    const std::string_view line = take_line(atascii);
     const std::string encoded = encode_line(line);
     const bool seems_extended = encoded.find("[\"") != std::string::npos && decode_line(encoded) != line;
     if (seems_extended || !is_read_as_it_stands(line, keywords)) text += exact_mark;

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "interpreter/syntax/ascii.h"
 #include "interpreter/syntax/grammar.h"
 #include "interpreter/syntax/line_builder.h"
 #include "interpreter/syntax/scanner.h"
@@ -37,7 +38,7 @@ std::string marked_text(std::string_view text, std::size_t start, std::size_t ma
   marked[mark] = static_cast<char>(marked[mark] | inverse_bit);
   marked.erase(0, start);
   // An inverse ESC is an EOL.
-  return marked.substr(0, marked.find(static_cast<char>(EOL)));
+  return marked.substr(0, marked.find(eol_char));
 }
 
 void store(LineBuilder& builder, TokenizedLine& line) {
@@ -48,8 +49,8 @@ void store(LineBuilder& builder, TokenizedLine& line) {
 
 TokenizedLine tokenize_line(std::string_view typed, const Names& known, const Keywords& keywords,
                             std::vector<std::size_t>* columns) {
-  typed = typed.substr(0, typed.find(static_cast<char>(EOL)));
-  std::string text = std::string(typed) + static_cast<char>(EOL);
+  typed = typed.substr(0, typed.find(eol_char));
+  std::string text = std::string(typed) + eol_char;
   TokenizedLine line;
   const std::size_t start = read_line_number(text, keywords, line);
   if (line.error != Error::none) return line;

@@ -1,6 +1,9 @@
 #include "interpreter/syntax/words.h"
 
 #include <algorithm>
+#include <charconv>
+
+#include "runtime/math/text.h"
 
 namespace atari::basic {
 namespace {
@@ -41,6 +44,17 @@ std::size_t word_length(std::string_view text, const Keywords& keywords) {
     return is_name_character(c) || (c == '_' && keywords.has_underscore);
   };
   return std::find_if_not(text.begin(), text.end(), is_in_word) - text.begin();
+}
+
+bool is_number(std::string_view text) {
+  const ScannedNumber number = scan_number(text);
+  return !number.value.failed() && number.length == text.size();
+}
+
+std::optional<int> integer_at(std::string_view text) {
+  int number = 0;
+  const auto read = std::from_chars(text.data() + skip_spaces(text), text.data() + text.size(), number);
+  return read.ec == std::errc{} ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace atari::basic

@@ -1,7 +1,8 @@
-// How BASIC cuts text into words: statement names, reserved words and variable names.
+// How BASIC cuts text into words: statement names, reserved words, variable names and numbers.
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include "interpreter/syntax/ascii.h"
@@ -34,5 +35,11 @@ std::string_view reserved_word_at(std::string_view text, const Keywords& keyword
 
 // The length of the run of letters and digits, led by a letter, that begins the text.
 std::size_t word_length(std::string_view text, const Keywords& keywords = revision_c_keywords);
+
+// Whether the whole text is a number, as READ would take it.
+bool is_number(std::string_view text);
+
+// The whole number that begins the text, after any spaces. Nothing if there is none, or it is too large.
+std::optional<int> integer_at(std::string_view text);
 
 }  // namespace atari::basic

@@ -88,8 +88,7 @@ std::size_t closing_mark(std::string_view row, const CodeMark& mark) {
 
 // What comes before an opening mark, if it is the margin of every row, such as mail quoting.
 std::string margin_before(std::string_view before) {
-  const bool is_margin =
-      std::ranges::none_of(before, is_lower_case) && holds_program_line(std::string(before) + "1 END");
+  const bool is_margin = !has_lower_case(before) && holds_program_line(std::string(before) + "1 END");
   return is_margin ? std::string(before) : "";
 }
 
@@ -139,10 +138,10 @@ void mark_fenced_rows(Sheet& sheet) {
 // "2. Print it" would parse, as line 2.
 bool is_step(std::string_view row) {
   row = without_blanks(row);
-  const std::size_t digits = digits_at(row);
+  const std::size_t digits = skip_digits(row);
   const std::string_view rest = row.substr(digits);
   return digits > 0 && digits <= 2 && (rest.starts_with(". ") || rest.starts_with(") ")) &&
-         !is_quoted(row, row.size()) && std::ranges::any_of(rest.substr(0, rest.find('"')), is_lower_case);
+         !has_open_quote(row) && has_lower_case(rest.substr(0, rest.find('"')));
 }
 
 }  // namespace
@@ -161,7 +160,7 @@ bool drop_numbered_prose(Sheet& sheet) {
 
   return std::erase_if(sheet.rows, [&](const RawRow& row) {
            if (is_step(row.text)) return true;
-           if (row.in_block || digits_at(without_blanks(row.text)) == 0) return false;
+           if (row.in_block || skip_digits(without_blanks(row.text)) == 0) return false;
            return is_set_apart && !holds_sound_line(row.text);
          }) > 0;
 }
@@ -178,7 +177,7 @@ bool drop_output(Sheet& sheet) {
   for (const RawRow& row : sheet.rows) {
     is_running = is_running && !says("READY")(row);
     if (is_running && !holds_sound_line(row.text)) {
-      drops_number = drops_number || digits_at(without_blanks(row.text)) > 0;
+      drops_number = drops_number || skip_digits(without_blanks(row.text)) > 0;
     } else {
       kept.push_back(row);
     }

@@ -12,6 +12,7 @@
 #include "interpreter/source/wrappers/sheet.h"
 #include "interpreter/syntax/turbo_keywords.h"
 #include "interpreter/syntax/words.h"
+#include "runtime/file_name.h"
 
 namespace atari::basic {
 namespace {
@@ -83,7 +84,7 @@ std::string without_entities(std::string_view text, bool utf8) {
 
 struct Tag {
   std::size_t length = 0;
-  std::string name;  // In capitals, between spaces.
+  std::string name;  // In capitals.
   bool closes = false;
 };
 
@@ -92,23 +93,21 @@ struct Tag {
 std::optional<Tag> tag_at(std::string_view text, bool capitals) {
   if (!text.starts_with('<')) return std::nullopt;
   text = text.substr(0, max_tag_length);
-  Tag tag{.name = " ", .closes = text.starts_with("</")};
+  Tag tag{.closes = text.starts_with("</")};
   const auto word_end = [&](std::size_t at) {
-    while (at < text.size() && (is_name_character(to_capital(text[at])) || text[at] == '-')) ++at;
+    while (at < text.size() && (is_alphanumeric(text[at]) || text[at] == '-')) ++at;
     return at;
   };
   const std::size_t start = tag.closes ? 2 : 1;
   const std::size_t end = word_end(start);
-  if (end == start || !is_capital(to_capital(text[start]))) return std::nullopt;
-  std::ranges::transform(text.substr(start, end - start), std::back_inserter(tag.name), to_capital);
-  tag.name += ' ';
+  if (end == start || !is_letter(text[start])) return std::nullopt;
+  tag.name = upper_case(text.substr(start, end - start));
 
   const std::string_view rest = text.substr(skip_spaces(text, end));
   const std::size_t attribute_end = word_end(skip_spaces(text, end));
   const bool has_attribute = attribute_end > end + 2 && text.substr(attribute_end).starts_with('=');
-  const bool is_known = breaking_tags.find(tag.name) != std::string_view::npos ||
-                        other_tags.find(tag.name) != std::string_view::npos;
-  const bool is_usual = is_known && (capitals || is_lower_case(text[start]) || tag.name == " BR ");
+  const bool is_known = is_among(breaking_tags, tag.name) || is_among(other_tags, tag.name);
+  const bool is_usual = is_known && (capitals || is_lower_case(text[start]) || tag.name == "BR");
   if (!has_attribute && !rest.starts_with("/>") && !(rest.starts_with('>') && (is_usual || tag.closes)))
     return std::nullopt;
   tag.length = text.find('>') + 1;
@@ -128,9 +127,9 @@ std::vector<RawRow> without_tags(const std::vector<RawRow>& marked) {
       const std::optional<Tag> tag = tag_at(rest, capitals);
       if (!tag) {
         rows.back().text += rest[0];
-      } else if (breaking_tags.find(tag->name) != std::string_view::npos && !rows.back().text.empty()) {
+      } else if (is_among(breaking_tags, tag->name) && !rows.back().text.empty()) {
         start_row();
-      } else if (tag->closes && tag->name == " TD ") {
+      } else if (tag->closes && tag->name == "TD") {
         rows.back().text += ' ';
       }
       rest.remove_prefix(tag ? tag->length : 1);
@@ -141,7 +140,8 @@ std::vector<RawRow> without_tags(const std::vector<RawRow>& marked) {
 
 bool opens_page(std::string_view row) {
   const std::size_t at = row.find('<');
-  if (at == std::string_view::npos || is_quoted(row, at) || holds_program_line(row.substr(0, at)))
+  if (at == std::string_view::npos || has_open_quote(row.substr(0, at)) ||
+      holds_program_line(row.substr(0, at)))
     return false;
   return std::ranges::any_of(std::array{"<!doctype html", "<html", "<body"}, [&](std::string_view start) {
     return starts_in_any_case(row.substr(at), start);

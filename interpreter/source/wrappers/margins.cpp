@@ -1,7 +1,6 @@
 // What stands to the left of a listing's lines: mail quoting, bullets, a viewer's numbers, a magazine's
 // checksums.
 #include <array>
-#include <charconv>
 
 #include "interpreter/source/wrappers/sheet.h"
 #include "interpreter/syntax/words.h"
@@ -43,7 +42,7 @@ std::size_t bullet(std::string_view row) {
 // As `cat -n`, `grep -n`, `bat` and paste sites write it.
 std::size_t viewer_number(std::string_view row) {
   const std::size_t start = skip_blanks(row);
-  const std::size_t end = start + digits_at(row, start);
+  const std::size_t end = skip_digits(row, start);
   if (end == start) return 0;
   if (const std::size_t past = past_mark(row, end, {":", ". ", ".\t", ")", "→"})) return past;
   if (const std::size_t past = past_mark(row, skip_blanks(row, end), {"|", "│"})) return past;
@@ -56,10 +55,9 @@ std::size_t checksum(std::string_view row) {
   const std::size_t bracket =
       at < row.size() ? std::string_view("<[({").find(row[at]) : std::string_view::npos;
   if (bracket != std::string_view::npos) ++at;
-  const auto is_code = [](char c) { return is_name_character(to_capital(c)); };
-  if (at + 2 >= row.size() || !is_code(row[at]) || !is_code(row[at + 1])) return 0;
+  if (at + 2 >= row.size() || !is_alphanumeric(row[at]) || !is_alphanumeric(row[at + 1])) return 0;
   if (bracket != std::string_view::npos) return row[at + 2] == ">])}"[bracket] ? skip_blanks(row, at + 3) : 0;
-  if (digits_at(row, at) >= 2) return 0;
+  if (is_digit(row[at]) && is_digit(row[at + 1])) return 0;
   const std::size_t end = skip_blanks(row, at + 2);
   if (const std::size_t past = past_mark(row, end, {":", "|"})) return skip_blanks(row, past);
   return end > at + 2 ? end : 0;
@@ -88,12 +86,7 @@ void cut(RawRow& row, std::size_t length) {
   row.text.erase(0, length);
 }
 
-int number_in(std::string_view row) {
-  row.remove_prefix(skip_blanks(row));
-  int number = 0;
-  std::from_chars(row.data(), row.data() + row.size(), number);
-  return number;
-}
+int number_in(std::string_view row) { return integer_at(row.substr(skip_blanks(row))).value_or(0); }
 
 // Whether a damaged line follows, and not the rest of a wrapped one such as `TO 10 STEP 2`.
 bool is_damaged_line(std::string_view text) {
@@ -103,7 +96,7 @@ bool is_damaged_line(std::string_view text) {
   if (space > 5 || (std::ranges::none_of(number, is_digit) && !is_slashed_zero)) return false;
   const std::string_view rest = text.substr(skip_blanks(text, space));
   const std::size_t length = word_length(rest, revision_c_keywords);
-  return !rest.empty() && (is_name_character(to_capital(rest[0])) || rest[0] == '?') &&
+  return !rest.empty() && (is_alphanumeric(rest[0]) || rest[0] == '?') &&
          (length == 0 || reserved_word_at(rest, revision_c_keywords).size() != length);
 }
 
@@ -180,19 +173,19 @@ bool cut_viewer_numbers(Sheet& sheet) {
 
 // Copied from a page, a viewer's numbers can come on rows of their own, where each would delete a line.
 bool drop_number_column(Sheet& sheet) {
-  const auto is_number = [](std::string_view row) {
+  const auto is_bare_number = [](std::string_view row) {
     row = without_blanks(row);
-    return !row.empty() && digits_at(row) == row.size();
+    return !row.empty() && skip_digits(row) == row.size();
   };
   int count = 0;
   for (const RawRow& row : sheet.rows) {
-    if (is_number(row.text) && number_in(row.text) != ++count) return false;
+    if (is_bare_number(row.text) && number_in(row.text) != ++count) return false;
   }
   constexpr int convincing_count = 3;
   if (count < convincing_count) return false;
   const std::ptrdiff_t lines = sheet.count(holds_program_line);
   if (lines < convincing_count || lines > count) return false;
-  std::erase_if(sheet.rows, [&](const RawRow& row) { return is_number(row.text); });
+  std::erase_if(sheet.rows, [&](const RawRow& row) { return is_bare_number(row.text); });
   return true;
 }
 

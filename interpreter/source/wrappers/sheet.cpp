@@ -4,10 +4,11 @@
 #include <string>
 
 #include "interpreter/source/forgive.h"
-#include "interpreter/source/line_decoder.h"
+#include "interpreter/source/text.h"
 #include "interpreter/syntax/tokenizer.h"
 #include "interpreter/syntax/turbo_keywords.h"
 #include "interpreter/syntax/words.h"
+#include "runtime/file_name.h"
 
 namespace atari::basic {
 namespace {
@@ -40,21 +41,13 @@ std::string_view without_blanks(std::string_view text) {
   return text;
 }
 
-std::size_t digits_at(std::string_view text, std::size_t index) {
-  return std::find_if_not(text.begin() + index, text.end(), is_digit) - (text.begin() + index);
-}
-
 bool starts_in_any_case(std::string_view text, std::string_view start) {
   return std::ranges::equal(text.substr(0, start.size()), start, {}, to_capital, to_capital);
 }
 
-bool is_quoted(std::string_view text, std::size_t index) {
-  return std::ranges::count(text.substr(0, index), '"') % 2 == 1;
-}
-
 bool starts_program_line(std::string_view text) {
   text.remove_prefix(skip_blanks(text));
-  const std::size_t digits = digits_at(text);
+  const std::size_t digits = skip_digits(text);
   if (digits == 0 || digits > max_line_digits) return false;
   const std::size_t start = skip_blanks(text, digits);
   const bool is_spaced = start > digits;
@@ -64,8 +57,7 @@ bool starts_program_line(std::string_view text) {
   if (body.starts_with('?') ||
       (is_spaced && (body.starts_with(". ") || body.starts_with("--") || body.starts_with("# "))))
     return true;
-  std::string head(body);
-  std::ranges::transform(head, head.begin(), to_capital);
+  const std::string head = upper_case(body);
   const std::size_t length = word_length(head, turbo_keywords);
   if (length == 0) return false;
   const char next = head[skip_spaces(head, length)];
@@ -73,7 +65,7 @@ bool starts_program_line(std::string_view text) {
 
   // In a sentence a word may begin with a keyword, as Computer does.
   const std::size_t keyword = statement_at(head, turbo_keywords).length;
-  if (std::ranges::any_of(body.substr(0, length), is_lower_case)) return keyword >= length;
+  if (has_lower_case(body.substr(0, length))) return keyword >= length;
   return keyword > 0;
 }
 
@@ -82,7 +74,7 @@ bool has_in_code(std::string_view row, std::string_view part) {
   const std::string_view line = program_line_in(row).substr(0, max_weighed);
   const std::string_view code = line.substr(0, text_part(line, turbo_keywords).start);
   for (std::size_t at = code.find(part); at != std::string_view::npos; at = code.find(part, at + 1)) {
-    if (!is_quoted(code, at)) return true;
+    if (!has_open_quote(code.substr(0, at))) return true;
   }
   return false;
 }

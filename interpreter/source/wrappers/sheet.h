@@ -50,14 +50,8 @@ bool cut_html_blocks(Sheet& sheet);
 std::size_t skip_blanks(std::string_view text, std::size_t index = 0);
 std::string_view without_blanks(std::string_view text);
 
-// How many digits stand at `index`.
-std::size_t digits_at(std::string_view text, std::size_t index = 0);
-
 // Whether the text starts with `start`, which is in lower case, in either case.
 bool starts_in_any_case(std::string_view text, std::string_view start);
-
-// Whether an odd number of quotes comes before `index`.
-bool is_quoted(std::string_view text, std::size_t index);
 
 // Whether the text starts with a line number and the beginning of a statement. This is quick, suits both
 // dialects, and holds for a line that is damaged or still has wrappers on its right.
