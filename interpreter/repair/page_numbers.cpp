@@ -5,7 +5,7 @@
 #include "interpreter/repair/draft.h"
 #include "interpreter/repair/line_numbers.h"
 #include "interpreter/source/characters.h"
-#include "interpreter/source/listing.h"
+#include "interpreter/source/surroundings.h"
 #include "interpreter/syntax/words.h"
 
 namespace atari::basic {

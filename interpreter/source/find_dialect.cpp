@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "interpreter/source/forgive.h"
-#include "interpreter/source/listing.h"
+#include "interpreter/source/surroundings.h"
 #include "interpreter/syntax/lister.h"
 #include "interpreter/syntax/tokenizer.h"
 #include "interpreter/syntax/turbo_keywords.h"

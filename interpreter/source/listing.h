@@ -34,10 +34,6 @@ struct Listing {
   [[nodiscard]] const Keywords& keywords() const { return keywords_of(dialect); }
 };
 
-// Whether a line that starts with a number has nothing of BASIC about it. At either end of a program such a
-// line may be skipped.
-bool could_be_title(std::string_view line, const Keywords& keywords);
-
 // A decoded line as the reader passes it on: forgiven, and without spaces after a last number in DATA.
 std::string corrected(std::string line, const Keywords& keywords);
 

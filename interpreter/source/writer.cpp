@@ -7,6 +7,7 @@
 #include "interpreter/source/find_dialect.h"
 #include "interpreter/source/forgive.h"
 #include "interpreter/source/listing.h"
+#include "interpreter/source/surroundings.h"
 #include "interpreter/syntax/ascii.h"
 
 namespace atari::basic {
