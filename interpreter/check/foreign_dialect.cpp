@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <set>
+#include <span>
 
 #include "interpreter/check/spelling.h"
 #include "interpreter/source/find_dialect.h"
@@ -34,14 +35,14 @@ constexpr int explained_share = 3;
 // No Atari BASIC has longer lines, so there is nothing to learn from the rest of one.
 constexpr std::size_t max_weighed = 512;
 
-struct Vocabulary {
+struct DialectWords {
   std::string_view words;  // Each between spaces.
   Dialects dialects;
   int weight = strong;
 };
 
 // clang-format off
-constexpr auto statements = std::to_array<Vocabulary>({
+constexpr auto statements = std::to_array<DialectWords>({
     {" ENDWHILE PMGRAPHICS PMCOLOR PMMOVE PMCLR PMWIDTH MISSILE RPUT RGET FAST LOMEM LVAR PROTECT UNPROTECT "
      "TRACEOFF SET PROCEDURE SORTUP SORTDOWN HITCLR EXTEND ", xl},
     {" DEF DEFINT DEFSNG DEFDBL DEFSTR RANDOMIZE SCREEN PSET PRESET LINE RESUME SWAP OPTION WIDTH KEY BEEP PLAY "
@@ -54,7 +55,7 @@ constexpr auto statements = std::to_array<Vocabulary>({
 });
 
 // These look like arrays and strings to Atari BASIC, so they count only where they have no DIM.
-constexpr auto functions = std::to_array<Vocabulary>({
+constexpr auto functions = std::to_array<DialectWords>({
     {" HSTICK VSTICK BUMP PMADR FIND RANDOM ", xl, weak},
     {" STRING$ SPACE$ ", microsoft},
     {" SPC TAN FIX CINT ", microsoft, weak},
@@ -101,7 +102,7 @@ public:
   explicit Evidence(const Keywords& keywords) : keywords_(keywords) {}
 
   void weigh_line(const ListingLine& line) {
-    const std::string code = code_of(std::string_view(line.text).substr(0, max_weighed), keywords_);
+    const std::string code = weighed_code(line);
     const std::vector<CodeWord> words = words_of(code, keywords_);
     const TokenizedLine tokenized = tokenize(code, {}, keywords_);
     const int signs_before = signs_;
@@ -128,7 +129,7 @@ public:
   }
 
   void note_dimensions(const ListingLine& line) {
-    const std::string code = code_of(std::string_view(line.text).substr(0, max_weighed), keywords_);
+    const std::string code = weighed_code(line);
     bool in_dim = false;
     for (CodeWord word : words_of(code, keywords_)) {
       if (word.starts_statement) {
@@ -166,10 +167,13 @@ private:
     std::set<std::string, std::less<>> kinds;
   };
 
-  template <typename Table>
-  void look_up(const Table& table, const CodeWord& word, const ListingLine& line) {
+  [[nodiscard]] std::string weighed_code(const ListingLine& line) const {
+    return code_of(std::string_view(line.text).substr(0, max_weighed), keywords_);
+  }
+
+  void look_up(std::span<const DialectWords> table, const CodeWord& word, const ListingLine& line) {
     if (is_keyword(word.text, keywords_)) return;
-    for (const Vocabulary& entry : table) {
+    for (const DialectWords& entry : table) {
       if (is_among(entry.words, word.text)) add(entry.dialects, entry.weight, word.text, line);
     }
   }
@@ -190,8 +194,10 @@ private:
       that.weight += weight;
       const int telling = weight + (dialects == 1U << i ? 1 : 0);
       that.kinds.emplace(evidence);
-      if (telling > that.telling)
-        that = {that.weight, telling, std::string(evidence), line.file_line, that.kinds};
+      if (telling <= that.telling) continue;
+      that.telling = telling;
+      that.evidence = evidence;
+      that.file_line = line.file_line;
     }
   }
 

@@ -34,9 +34,8 @@ void check_jumps(Survey& survey) {
       const int target = to_word(number);
       if (target != not_a_word && survey.lines.contains(wrap(target))) continue;
       if (is_meant_to_miss(statement.statement, target)) continue;
-      survey.report(survey.grows ? Severity::warning : Severity::error, "missing-line",
-                    line.place_of(element.place), fmt::format("there is no line {}", to_text(number).view()),
-                    neighbors_of(survey, target));
+      survey.report(survey.severity_of_lack(), "missing-line", line.place_of(element.place),
+                    fmt::format("there is no line {}", to_text(number).view()), neighbors_of(survey, target));
     }
   });
 }

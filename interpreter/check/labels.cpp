@@ -80,8 +80,8 @@ void check_labels(Survey& survey) {
       const Statement wanted = calls ? Statement::proc : Statement::label;
       if (!element.is_variable() || excused[element.variable] || definitions[element.variable].by == wanted)
         continue;
-      survey.report(survey.grows ? Severity::warning : Severity::error,
-                    calls ? "missing-proc" : "missing-label", line.place_of(element.place),
+      survey.report(survey.severity_of_lack(), calls ? "missing-proc" : "missing-label",
+                    line.place_of(element.place),
                     "there is no " + described(wanted, survey.names[element.variable]),
                     suggestion_for(survey, definitions, element.variable, wanted));
     }

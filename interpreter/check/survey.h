@@ -41,6 +41,7 @@ struct Survey {
 
   // The program adds lines to itself, so what it lacks may be there by the time it is needed.
   bool grows = false;
+  [[nodiscard]] Severity severity_of_lack() const { return grows ? Severity::warning : Severity::error; }
 
   // Calls `visit(line, statement)` for each statement in the order of the program.
   template <typename Visit>

@@ -113,6 +113,31 @@ std::string function_advice(const std::string& name, const Uses& uses, const Key
   return {};
 }
 
+void report_no_dim(Survey& survey, const std::vector<Uses>& all_uses, std::size_t variable) {
+  const std::string& name = survey.names[variable];
+  std::string advice = function_advice(name, all_uses[variable], survey.keywords);
+  if (advice.empty())
+    advice = fmt::format("add a DIM before its first use, such as DIM {}{}10)", name,
+                         name.ends_with('$') ? "(" : "");
+  survey.report(survey.severity_of_lack(), "never-dimensioned", all_uses[variable].first,
+                fmt::format("{} is never dimensioned", shown(name)),
+                likely_name(survey.names, all_uses, name, std::move(advice)));
+}
+
+std::string_view unset_value(const std::string& name, DialectName dialect) {
+  if (name.ends_with('$')) return "it is always empty";
+  const bool is_left_over = name.ends_with('(') && dialect == DialectName::revision_c;
+  return is_left_over ? "DIM does not clear an array" : "it is always 0";
+}
+
+void report_no_value(Survey& survey, const std::vector<Uses>& all_uses, std::size_t variable) {
+  const std::string& name = survey.names[variable];
+  std::string advice = fmt::format("{}; give it a value first", unset_value(name, survey.dialect));
+  survey.report(Severity::warning, "never-set", all_uses[variable].first_read,
+                fmt::format("{} is read but never set", shown(name)),
+                likely_name(survey.names, all_uses, name, std::move(advice)));
+}
+
 }  // namespace
 
 void check_variables(Survey& survey) {
@@ -121,24 +146,11 @@ void check_variables(Survey& survey) {
     const std::string& name = survey.names[i];
     const Uses& uses = found.uses[i];
     if (type_of(name) == VariableType::label) continue;
+    const bool may_be_set = uses.set || survey.grows || (needs_dim(name) && found.takes_addresses);
     if (needs_dim(name) && !uses.dimensioned && uses.first.line != nullptr) {
-      const std::string dim = fmt::format("add a DIM before its first use, such as DIM {}{}10)", name,
-                                          name.ends_with('$') ? "(" : "");
-      const std::string function = function_advice(name, uses, keywords_of(survey.dialect));
-      survey.report(survey.grows ? Severity::warning : Severity::error, "never-dimensioned", uses.first,
-                    fmt::format("{} is never dimensioned", shown(name)),
-                    likely_name(survey.names, found.uses, name, function.empty() ? dim : function));
-    } else if (!uses.set && uses.first_read.line != nullptr && !survey.grows &&
-               !(needs_dim(name) && found.takes_addresses)) {
-      const char* const value =
-          name.ends_with('$') ? "it is always empty"
-          : name.ends_with('(')
-              ? survey.dialect == DialectName::revision_c ? "DIM does not clear an array" : "it is always 0"
-              : "it is always 0";
-      survey.report(
-          Severity::warning, "never-set", uses.first_read,
-          fmt::format("{} is read but never set", shown(name)),
-          likely_name(survey.names, found.uses, name, fmt::format("{}; give it a value first", value)));
+      report_no_dim(survey, found.uses, i);
+    } else if (!may_be_set && uses.first_read.line != nullptr) {
+      report_no_value(survey, found.uses, i);
     }
   }
 }

@@ -6,7 +6,7 @@
 #include "interpreter/repair/draft.h"
 #include "interpreter/repair/prose.h"
 #include "interpreter/source/forgive.h"
-#include "interpreter/syntax/words.h"
+#include "interpreter/syntax/ascii.h"
 
 namespace atari::basic {
 namespace {
@@ -81,38 +81,51 @@ struct Stretch {
   std::size_t first = 0;
   std::size_t end = 0;
   std::string text;
-  std::vector<std::size_t> starts;
+  std::vector<std::size_t> starts;  // In the text, of each line after the first.
+  bool is_proved = false;
 };
+
+Stretch stretch_at(const Draft& draft, std::size_t first) {
+  const std::vector<TextLine>& rows = draft.lines;
+  Stretch stretch{first, first + 1, rows[first].text};
+  const std::optional<int> own =
+      rows[first].exact ? std::nullopt : number_of_line(rows[first], draft.keywords);
+  if (!own) return stretch;
+  std::optional<int> next;
+  for (std::size_t& end = stretch.end; end < rows.size(); ++end) {
+    next = number_of_line(rows[end], draft.keywords);
+    if (next || rows[end].file_line > rows[end - 1].file_line + 1) break;
+    stretch.text += ' ' + rows[end].text;
+  }
+  Parter parter(stretch.text, next > own ? *next : direct_line_number, draft.keywords);
+  stretch.starts = parter.starts();
+  stretch.is_proved = parter.is_proved;
+  return stretch;
+}
+
+// There are none unless one of them proves that lines have run together.
+std::vector<Stretch> stretches_of(const Draft& draft) {
+  std::vector<Stretch> stretches;
+  bool is_proved = false;
+  for (std::size_t first = 0; first < draft.lines.size(); first = stretches.back().end) {
+    Stretch& stretch = stretches.emplace_back(stretch_at(draft, first));
+    // Below the first row, a number may be a line's own with some damage before it.
+    if (!stretch.starts.empty() && stretch.starts[0] >= draft.lines[first].text.size() && !is_proved) {
+      stretch.starts.clear();
+    } else {
+      is_proved = is_proved || stretch.is_proved;
+    }
+  }
+  if (!is_proved) stretches.clear();
+  return stretches;
+}
 
 }  // namespace
 
 void part_lines(Draft& draft) {
+  std::vector<Stretch> stretches = stretches_of(draft);
+  if (stretches.empty()) return;
   const std::vector<TextLine>& rows = draft.lines;
-  std::vector<Stretch> stretches;
-  bool is_proved = false;
-  for (std::size_t first = 0, end = 1; first < rows.size(); first = end++) {
-    Stretch stretch{first, end, rows[first].text};
-    if (!rows[first].exact && number_of_line(rows[first], draft.keywords)) {
-      for (; end < rows.size() && rows[end].file_line <= rows[end - 1].file_line + 1 &&
-             !number_of_line(rows[end], draft.keywords);
-           stretch.end = ++end) {
-        stretch.text += ' ' + rows[end].text;
-      }
-      const int own = *leading_number(stretch.text);
-      const int next = end < rows.size() ? number_of_line(rows[end], draft.keywords).value_or(0) : 0;
-      Parter parter(stretch.text, next > own ? next : direct_line_number, draft.keywords);
-      // Below the first row, a number may be a line's own with some damage before it.
-      stretch.starts = parter.starts();
-      if (!stretch.starts.empty() && stretch.starts[0] >= rows[first].text.size() && !is_proved) {
-        stretch.starts.clear();
-      } else {
-        is_proved = is_proved || parter.is_proved;
-      }
-    }
-    stretches.push_back(std::move(stretch));
-  }
-  if (!is_proved) return;
-
   std::vector<TextLine> lines;
   for (Stretch& stretch : stretches) {
     if (stretch.starts.empty()) {

@@ -39,6 +39,16 @@ std::string outline_of(const StoredStatement& stored, const std::vector<Element>
   return !elements.empty() && elements.back().token == Token::then ? text + "END" : text;
 }
 
+bool is_turbos_token(const Element& element) {
+  return turbo_keywords.has(element.token) && !revision_c_keywords.has(element.token);
+}
+
+// What BASIC XL, which has hex constants too, could not have stored.
+bool is_turbos_alone(const Element& element) {
+  return element.is_variable() ? element.size > 1
+                               : is_turbos_token(element) && element.token != Token::hex_number;
+}
+
 struct Findings {
   int signs = 0;      // Statements that only Turbo could have stored.
   int own_signs = 0;  // Those of them that BASIC XL, with its hex constants and block IF, could not have.
@@ -47,29 +57,22 @@ struct Findings {
   void weigh(const StoredStatement& stored, const Names& names) {
     const std::vector<Element> elements = stored.elements();
     if (!turbo_keywords.has(stored.statement) || !is_well_formed(stored, elements)) return;
-    const auto is_new = [](const Element& element) {
-      return element.is_variable()
-                 ? element.size > 1
-                 : turbo_keywords.has(element.token) && !revision_c_keywords.has(element.token);
-    };
-    const auto is_own = [&](const Element& element) {
-      return is_new(element) && element.token != Token::hex_number;
-    };
-    const bool has_own = !revision_c_keywords.has(stored.statement) || std::ranges::any_of(elements, is_own);
-    const bool has_new = has_own || std::ranges::any_of(elements, is_new);
+    const bool is_new_statement = !revision_c_keywords.has(stored.statement);
+    const bool has_new_word = is_new_statement || std::ranges::any_of(elements, is_turbos_token);
+    const bool has_own = is_new_statement || std::ranges::any_of(elements, is_turbos_alone);
+    const bool has_new = has_new_word || has_own;
     if (!has_new && turbo_keywords[stored.statement].shape == revision_c_keywords[stored.statement].shape)
       return;
 
     const std::string outline = outline_of(stored, elements, names);
     if (!has_new && !tokenize(outline, {}, revision_c_keywords).syntax_error) return;
-    const bool fits = !tokenize(outline, {}, turbo_keywords).syntax_error;
-    signs += fits ? 1 : 0;
-    own_signs += fits && has_own ? 1 : 0;
-    // A stray 0 is the commonest rubbish, and no token of BASIC XL's.
-    const auto is_high = [&](const Element& element) { return is_new(element) && !element.is_variable(); };
-    misfits += !fits && (!revision_c_keywords.has(stored.statement) || std::ranges::any_of(elements, is_high))
-                   ? 1
-                   : 0;
+    if (!tokenize(outline, {}, turbo_keywords).syntax_error) {
+      ++signs;
+      own_signs += has_own ? 1 : 0;
+    } else if (has_new_word) {
+      // A stray 0, which reads as a high variable, is the commonest rubbish and no token of BASIC XL's.
+      ++misfits;
+    }
   }
 };
 
