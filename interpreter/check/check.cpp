@@ -44,8 +44,7 @@ CheckResult check_saved(std::string_view file, std::optional<DialectName> wanted
 }  // namespace
 
 int CheckResult::count(Severity severity) const {
-  const auto matches = [=](const Diagnostic& diagnostic) { return diagnostic.severity == severity; };
-  return static_cast<int>(std::count_if(diagnostics.begin(), diagnostics.end(), matches));
+  return static_cast<int>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
 }
 
 CheckResult check_listing(const Listing& listing) {

@@ -162,8 +162,7 @@ Conversion convert_text(DecodedText text, Form form) {
   if (!listing.refusal.empty()) return {.refusal = listing.refusal};
 
   listing.lines.insert(listing.lines.end(), marked.begin(), marked.end());
-  std::stable_sort(listing.lines.begin(), listing.lines.end(),
-                   [](const TextLine& a, const TextLine& b) { return a.file_line < b.file_line; });
+  std::ranges::stable_sort(listing.lines, {}, &TextLine::file_line);
   std::string atascii = convert(listing, Form::atascii).file;
   if (lacks_last_eol) atascii.pop_back();
   return as_text_file(std::move(atascii), form, listing.dialect, std::move(listing.warnings));

@@ -84,7 +84,7 @@ std::vector<Spellings> parts_of(Word number, const PlainLine& line, const ShortS
     parts.push_back(statement_spellings(statement.statement, style.keywords));
     for (const PlainToken& token : statement.tokens) parts.push_back(token_spellings(token, style));
     parts.push_back({statement.text});
-    needs_colon = statement.tokens.empty() || statement.tokens.back().token != Token::then;
+    needs_colon = !statement.ends_in_then();
   }
   return parts;
 }

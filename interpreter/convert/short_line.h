@@ -26,6 +26,7 @@ struct PlainStatement {
   std::vector<PlainToken> tokens;
   std::string text;  // Of a remark or DATA.
 
+  [[nodiscard]] bool ends_in_then() const { return !tokens.empty() && tokens.back().token == Token::then; }
   bool operator==(const PlainStatement&) const = default;
 };
 

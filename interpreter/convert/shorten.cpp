@@ -113,21 +113,17 @@ Names short_names(const Names& names, const std::vector<int>& mentions, const Ke
   return result;
 }
 
-bool ends_in_then(const PlainStatement& statement) {
-  return !statement.tokens.empty() && statement.tokens.back().token == Token::then;
-}
-
 void drop_remark(PlainLine& line, bool is_needed, const ShortStyle& style) {
   PlainStatement& last = line.back();
   if (last.statement != Statement::rem && last.statement != Statement::dashes) return;
   const bool stays = style.keeps_constants && last.statement == Statement::dashes;
   last = {stays ? Statement::dashes : Statement::rem};
-  if (!stays && !(line.size() == 1 ? is_needed : ends_in_then(line[line.size() - 2]))) line.pop_back();
+  if (!stays && !(line.size() == 1 ? is_needed : line[line.size() - 2].ends_in_then())) line.pop_back();
 }
 
 // THEN GOTO 10 is THEN 10, unless Turbo's search for an ENDIF would see the difference.
 void drop_goto(PlainLine& line) {
-  if (line.size() < 2 || !ends_in_then(line[line.size() - 2]) || line.back().statement != Statement::goto_)
+  if (line.size() < 2 || !line[line.size() - 2].ends_in_then() || line.back().statement != Statement::goto_)
     return;
   const std::vector<PlainToken> target = line.back().tokens;
   if (target.size() != 1 || target[0].token != Token::number) return;

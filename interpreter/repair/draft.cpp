@@ -99,6 +99,10 @@ void Draft::change(TextLine& line, const Edit& edit) {
   changes.push_back(notice_about(line, message));
 }
 
+void Draft::change_if_sound(TextLine& line, const Edit& edit) {
+  if (parse(edit.applied_to(line.text), keywords).is_sound()) change(line, edit);
+}
+
 void Draft::decline(const TextLine& line, std::string_view why) {
   declined.push_back(notice_about(line, why));
 }

@@ -58,6 +58,9 @@ struct Draft {
   void change(TextLine& line, const Edit& edit);
   void decline(const TextLine& line, std::string_view why);
 
+  // Makes the edit if the line then parses.
+  void change_if_sound(TextLine& line, const Edit& edit);
+
   // Makes the edit if there is just one, and declines if there are more.
   void settle(TextLine& line, const std::vector<Edit>& edits);
 

@@ -1,7 +1,6 @@
 #include "interpreter/repair/repair.h"
 
 #include <algorithm>
-#include <map>
 
 #include "interpreter/check/foreign_dialect.h"
 #include "interpreter/repair/draft.h"
@@ -25,14 +24,6 @@ bool could_fit_in_an_atari(const std::vector<TextLine>& lines, const Keywords& k
     size += line.text.size();
   }
   return count <= max_program_lines && size <= max_program_text;
-}
-
-void sort_by_line(std::vector<Notice>& notices) {
-  // The changes to one line stay in the order in which they were made.
-  std::multimap<int, Notice> by_line;
-  for (Notice& notice : notices) by_line.emplace(notice.file_line, notice);
-  std::transform(by_line.begin(), by_line.end(), notices.begin(),
-                 [](auto& entry) { return std::move(entry.second); });
 }
 
 // Some scanners end every row with a space, which would split each word and number that the printer cut.
@@ -83,8 +74,9 @@ Repair repair(DecodedText text) {
   Draft draft = is_scan ? mended(layout.lines, true, keywords) : std::move(first);
   mend_escapes(draft);
   draft.changes.insert(draft.changes.begin(), layout.changes.begin(), layout.changes.end());
-  sort_by_line(draft.changes);
-  sort_by_line(draft.declined);
+  // The notices about one line stay in the order in which they were made.
+  std::ranges::stable_sort(draft.changes, {}, &Notice::file_line);
+  std::ranges::stable_sort(draft.declined, {}, &Notice::file_line);
   std::swap(text.lines, draft.lines);
   Repair result{choose_lines(text), std::move(draft.changes), std::move(draft.declined)};
 

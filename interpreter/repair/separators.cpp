@@ -33,8 +33,7 @@ void mend_semicolon(Draft& draft, const Variable& variable, const Mention& menti
   const Edit edit{
       before, 1, ":",
       reason_for(variable, std::string_view(line.text).substr(mention.index), draft.is_scan, draft.keywords)};
-  if (!edit.reason.empty() && parse(edit.applied_to(line.text), draft.keywords).is_sound())
-    draft.change(line, edit);
+  if (!edit.reason.empty()) draft.change_if_sound(line, edit);
 }
 
 // The space moves to the end of the name, so that the other mentions in the line keep their places.
@@ -47,8 +46,8 @@ void mend_space(Draft& draft, const Variable& variable, const Mention& mention,
       variable.name + std::string(after.substr(1, word_length(after.substr(1), draft.keywords)));
   const auto found = variables.find(whole);
   if (found == variables.end() || !found->second.set) return;
-  const Edit edit{mention.index, whole.size() + 1, whole + ' ', "the program has that name, in one piece"};
-  if (parse(edit.applied_to(line.text), draft.keywords).is_sound()) draft.change(line, edit);
+  draft.change_if_sound(
+      line, {mention.index, whole.size() + 1, whole + ' ', "the program has that name, in one piece"});
 }
 
 }  // namespace

@@ -100,8 +100,7 @@ void mend_closing_quote(Draft& draft, TextLine& line) {
   if (!has_open_quote(code)) return;
   const std::size_t pair = line.text.find("''", code.rfind('"'));
   if (pair == std::string::npos) return;
-  const Edit edit{pair, 2, "\"", "two apostrophes look like a quote, and the string lacks one"};
-  if (parse(edit.applied_to(line.text), draft.keywords).is_sound()) draft.change(line, edit);
+  draft.change_if_sound(line, {pair, 2, "\"", "two apostrophes look like a quote, and the string lacks one"});
 }
 
 }  // namespace

@@ -113,8 +113,7 @@ private:
 
   void limit_warnings() {
     std::vector<Notice>& warnings = listing_.warnings;
-    std::sort(warnings.begin(), warnings.end(),
-              [](const Notice& a, const Notice& b) { return a.file_line < b.file_line; });
+    std::ranges::sort(warnings, {}, &Notice::file_line);
     if (warnings.size() <= max_warnings + 1) return;
     warnings[max_warnings].message =
         fmt::format("{} more warnings like these, from here on", warnings.size() - max_warnings);
