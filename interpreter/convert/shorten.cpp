@@ -81,7 +81,7 @@ Needs needs_of(const SavedProgram& program, const Keywords& keywords) {
   return needs;
 }
 
-// Names of one letter and then of two, but for those that are keywords.
+// Names of one letter and then of two, but for those that are keywords or, like GO, the start of one.
 std::vector<std::string> short_words(const Keywords& keywords) {
   const std::string letters =
       std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + (keywords.has_underscore ? "_" : "");

@@ -82,7 +82,7 @@ int row_spacing(const std::vector<TextLine>& rows);
 // The message after the line's number.
 Notice notice_about(const TextLine& line, std::string_view message);
 
-// The rules, a file for each, in the order in which they run.
+// The rules, in the order in which they run.
 void drop_page_numbers(Draft& draft);
 void part_lines(Draft& draft);
 void mend_signs(Draft& draft);

@@ -20,7 +20,10 @@ constexpr std::size_t max_vocabulary = 400;
 constexpr int run_on_cost = 1;
 constexpr int new_name_cost = 5;
 
-constexpr std::size_t most_digits = 10;
+constexpr std::size_t most_digits = 10;  // An Atari's number holds no more.
+
+// A keyword may have one loosely alike letter, and from this length on two.
+constexpr std::size_t long_keyword = 6;
 
 bool looks_like_digits(std::string_view word) {
   return std::ranges::all_of(word, [](char c) { return digit_like(c) != '\0'; });
@@ -64,7 +67,8 @@ private:
   void guess_keyword(std::size_t at, std::string_view keyword) {
     if (word_length(keyword, keywords_) < 2) return;
     const std::optional<Match> match = read_as(line_.substr(at), keyword);
-    if (!match || match->cost == 0 || match->loose > 1 + static_cast<int>(keyword.size() / 6)) return;
+    if (!match || match->cost == 0 || match->loose > 1 + static_cast<int>(keyword.size() / long_keyword))
+      return;
     const std::size_t end = at + match->length;
     const bool runs_on = is_alphanumeric(char_at(end));
     // Anything parses after REM or DATA, so the parser cannot vouch for them.

@@ -11,8 +11,6 @@
 namespace atari::basic {
 namespace {
 
-constexpr std::size_t max_digits = 5;
-
 // A quote mark before a number is how people switch a line off.
 std::size_t first_digit_of(std::string_view line, bool is_scan) {
   const std::size_t at = skip_spaces(line);
@@ -26,7 +24,8 @@ std::vector<Edit> possible_numbers(std::string_view line, bool is_scan) {
   std::vector<Edit> numbers;
   const std::size_t start = skip_spaces(line);
   std::string digits;
-  for (std::size_t at = first_digit_of(line, is_scan); at < line.size() && digits.size() < max_digits; ++at) {
+  for (std::size_t at = first_digit_of(line, is_scan); at < line.size() && digits.size() < max_line_digits;
+       ++at) {
     const char digit = digit_like(line[at]);
     if (digit == '\0') {
       const bool is_gap = line[at] == ' ' || is_stray(line[at]);

@@ -24,10 +24,11 @@ constexpr std::size_t min_sentence_length = 44;
 bool is_sentence(std::string_view line) {
   const std::string_view text = trimmed(line);
   // A remark may follow a line number that is too damaged to count as one.
-  const bool is_comment =
-      text.find_first_of("#;'/") == 0 || text.substr(0, 10).find("REM ") != std::string_view::npos;
+  constexpr std::size_t number_and_rem = 10;
+  const bool is_remark = text.find_first_of("#;'/") == 0 ||
+                         text.substr(0, number_and_rem).find("REM ") != std::string_view::npos;
   const bool is_long = text.size() >= min_sentence_length || text.ends_with('.') || text.ends_with(':');
-  return is_long && !is_comment && is_wordy(text, keywords);
+  return is_long && !is_remark && is_wordy(text, keywords);
 }
 
 // "PROGRAM 4. Title", "## Listing 2" or "Listing 1: Title", but not "Program 4 is the one that draws".
@@ -114,7 +115,7 @@ private:
     return interlude_.heading && index - interlude_.heading->line <= max_lines_under_heading;
   }
 
-  // A listing that runs over two pages has its heading on both.
+  // A listing that runs over two pages has its heading on both, the second with "Cont." or "continued".
   [[nodiscard]] bool continues_listing() const {
     return !sections_.empty() && sections_.back().heading && interlude_.heading->number &&
            sections_.back().heading->number == interlude_.heading->number &&

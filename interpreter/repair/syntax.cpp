@@ -21,6 +21,9 @@ constexpr int max_steps_for_a_line = 200;
 // tenth.
 constexpr std::ptrdiff_t max_work = 10'000'000;
 
+// Trying this many of the program's names at one place counts as parsing one character.
+constexpr std::size_t names_for_a_character = 16;
+
 // The line after some edits.
 struct Attempt {
   std::string text;
@@ -73,7 +76,7 @@ private:
     if (cost > cheapest + loose_cost || !extended_.insert(from.text).second) return;
 
     const std::size_t error = from.text.size() + 1 - from.unparsed;
-    work_left_ -= static_cast<std::ptrdiff_t>(error * vocabulary_.size() / 16);
+    work_left_ -= static_cast<std::ptrdiff_t>(error * vocabulary_.size() / names_for_a_character);
     for (Guess& guess : guesses_for(from.text, error, vocabulary_, keywords_)) {
       Attempt next{guess.edit.applied_to(from.text)};
       work_left_ -= static_cast<std::ptrdiff_t>(next.text.size());

@@ -23,7 +23,7 @@ constexpr std::size_t min_width = 24;
 // Scanning may have added a mark or two to a row.
 constexpr std::size_t width_slack = 2;
 
-// Now and then it adds more than that.
+// Now and then it adds more than that, so one row in this many may be wider still.
 constexpr std::size_t rows_for_a_wider_one = 6;
 
 // More rows than the longest line can take.

@@ -45,6 +45,7 @@ private:
   std::size_t margin_ = 0;  // The spaces before each row that continues a line.
 };
 
+// Whether `Unwrapper::notice` made it.
 bool is_about_wrapping(const Notice& change);
 
 }  // namespace atari::basic

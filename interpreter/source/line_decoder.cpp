@@ -20,6 +20,9 @@ constexpr std::u32string_view curly_quotes = U"“”„‟″«»";
 // A string has at most 255 characters, and a name for one at most 12.
 constexpr std::size_t max_extended_length = 4096;
 
+// How far ahead the mark that ends inverse video is looked for: a full line, spelled in UTF-8.
+constexpr std::size_t max_inverse_length = 4 * max_line_size;
+
 struct Typography {
   std::u32string_view code_points;
   std::string_view plain;
@@ -179,7 +182,7 @@ private:
   }
 
   [[nodiscard]] bool inverse_is_closed() const {
-    const std::string_view ahead = rest_.substr(0, 4 * max_line_size);
+    const std::string_view ahead = rest_.substr(0, max_inverse_length);
     for (std::size_t at = ahead.find('{'); at != std::string_view::npos; at = ahead.find('{', at + 1)) {
       const std::optional<Escape> escape = escape_at(ahead.substr(at));
       if (escape && escape->kind != Escape::Kind::characters) return true;

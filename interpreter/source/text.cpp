@@ -50,11 +50,12 @@ std::optional<std::string> from_utf16(std::string_view file) {
     units.push_back(make_word(static_cast<Byte>(file[i + low]), static_cast<Byte>(file[i + 1 - low])));
   }
   // The library would throw at a surrogate that is not one of a pair.
+  constexpr int kind_bits = 0xFC00, lead = 0xD800, trail = 0xDC00;
   const auto is_half = [&](std::size_t i, int kind) {
-    return i < units.size() && (units[i] & 0xFC00) == kind;
+    return i < units.size() && (units[i] & kind_bits) == kind;
   };
   for (std::size_t i = 0; i <= units.size(); ++i) {
-    if ((i > 0 && is_half(i - 1, 0xD800)) != is_half(i, 0xDC00)) return std::nullopt;
+    if ((i > 0 && is_half(i - 1, lead)) != is_half(i, trail)) return std::nullopt;
   }
   return utf8::utf16to8(units);
 }

@@ -10,6 +10,8 @@
 
 namespace atari::basic {
 
+inline constexpr std::size_t max_line_digits = 5;  // Of a line's number.
+
 struct StatementName {
   Statement statement = Statement::implied_let;
   std::size_t length = 0;

@@ -55,7 +55,7 @@ std::optional<char32_t> character_named(std::string_view name) {
       std::from_chars(name.data() + (is_hex ? 2 : 1), end, code, is_hex ? 16 : 10).ptr == end;
   const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
   if (!is_number || (code < ' ' && code != '\t') || code > 0x10FFFF || is_surrogate) return std::nullopt;
-  return code == 0xA0 ? ' ' : code;
+  return code == U'\u00A0' ? ' ' : code;
 }
 
 // The character and the length of the entity that begins the text. The length is 0 if there is none.

@@ -41,7 +41,7 @@ bool is_used(const Sheet& sheet, const ChecksumForm& form) {
   const std::ptrdiff_t count =
       sheet.count([&](std::string_view row) { return !checksum_behind(row, form).empty(); });
   if (count < 2) return false;
-  // The count of program lines is given up as soon as they are too many.
+  // Three program lines in four must have one.
   std::ptrdiff_t lines = 0;
   for (const RawRow& row : sheet.rows) {
     if (starts_program_line(row.text) && 3 * ++lines > 4 * count) return false;

@@ -30,8 +30,9 @@ std::size_t past_mark(std::string_view row, std::size_t index,
 // One level of it: `>`, `|`, or the writer's initials and `>` as on bulletin boards.
 std::size_t quoting(std::string_view row) {
   const std::size_t start = skip_blanks(row);
+  constexpr std::size_t max_initials = 3;
   std::size_t end = start;
-  while (end < row.size() && end < start + 3 && is_capital(row[end])) ++end;
+  while (end < row.size() && end < start + max_initials && is_capital(row[end])) ++end;
   return end > start ? past_mark(row, end, {"> "}) : past_mark(row, start, {">", "&gt;", "|"});
 }
 
@@ -93,7 +94,7 @@ bool is_damaged_line(std::string_view text) {
   const std::size_t space = text.find(' ');
   const std::string_view number = text.substr(0, space);
   const bool is_slashed_zero = number == "©" || number == "®" || number == "@";
-  if (space > 5 || (std::ranges::none_of(number, is_digit) && !is_slashed_zero)) return false;
+  if (space > max_line_digits || (std::ranges::none_of(number, is_digit) && !is_slashed_zero)) return false;
   const std::string_view rest = text.substr(skip_blanks(text, space));
   const std::size_t length = word_length(rest, revision_c_keywords);
   return !rest.empty() && (is_alphanumeric(rest[0]) || rest[0] == '?') &&

@@ -10,8 +10,7 @@
 namespace atari::basic {
 namespace {
 
-// A whole book is smaller, and nobody nests wrappers deeper. The limits bound the time that peeling
-// takes.
+// A whole book is smaller, and nobody nests wrappers deeper. The limits bound the time that peeling takes.
 constexpr std::size_t max_rows = 100'000;
 constexpr std::size_t max_size = std::size_t{2} << 20;
 constexpr int max_layers = 8;

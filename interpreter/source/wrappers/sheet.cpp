@@ -14,7 +14,6 @@ namespace atari::basic {
 namespace {
 
 constexpr std::string_view no_break_space = "\xC2\xA0";
-constexpr std::size_t max_line_digits = 5;
 
 // No line that parses is longer, even with its characters spelled out.
 constexpr std::size_t max_weighed = 2048;
