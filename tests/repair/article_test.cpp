@@ -10,7 +10,7 @@ namespace {
 const std::string sentence = "The next program shows what can be done with very little.\n";
 
 std::string chosen(const std::string& article, std::optional<int> wanted = std::nullopt) {
-  const Listing listing = choose_lines(choose_listing(decode_text(article), wanted).text);
+  const Listing listing = listing_in(article, wanted);
   return listing.refusal.empty() ? text_of(listing) : listing.refusal;
 }
 

@@ -5,13 +5,10 @@
 #include <string>
 
 #include "interpreter/convert/conversion.h"
-#include "interpreter/repair/article.h"
 #include "tests/repair/support.h"
 
 namespace atari::basic::test {
 namespace {
-
-Listing listing_in(std::string_view file) { return choose_lines(choose_listing(decode_text(file), {}).text); }
 
 // The lines, and then each warning in brackets.
 std::string read(std::string_view file) {
@@ -82,7 +79,7 @@ TEST(Forms, APageWithTwoListingsAsksWhich) {
   const char* const page =
       "<html><h2>Listing 1</h2><pre>10 A=1</pre><h2>Listing 2</h2><pre>10 A=2</pre></html>";
   EXPECT_EQ(read(page), "it has 2 listings; choose one with --listing N");
-  EXPECT_EQ(text_of(choose_lines(choose_listing(decode_text(page), 2).text)), "10 A=2\n");
+  EXPECT_EQ(text_of(listing_in(page, 2)), "10 A=2\n");
 }
 
 TEST(Forms, OtherTextComesOff) {

@@ -19,7 +19,6 @@ namespace fs = std::filesystem;
 std::vector<std::string> own_programs() {
   std::vector<fs::path> paths;
   for (const char* folder : {SOURCE_DIR "/tests/repair/programs", SOURCE_DIR "/programs"}) {
-    if (!fs::exists(folder)) continue;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
       if (entry.path().extension() == ".bas") paths.push_back(entry.path());
     }

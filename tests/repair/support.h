@@ -1,9 +1,11 @@
 // Helpers for the tests of repair.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "interpreter/repair/article.h"
 #include "interpreter/repair/repair.h"
 
 namespace atari::basic::test {
@@ -12,6 +14,11 @@ inline std::string text_of(const Listing& listing) {
   std::string text;
   for (const ListingLine& line : listing.lines) text += line.text + '\n';
   return text;
+}
+
+// The lines of one of a file's listings, as a program file is read.
+inline Listing listing_in(std::string_view file, std::optional<int> wanted = {}) {
+  return choose_lines(choose_listing(decode_text(file), wanted).text);
 }
 
 inline Repair repair_of(std::string_view file) { return repair(decode_text(file)); }

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "interpreter/convert/conversion.h"
-#include "interpreter/repair/article.h"
+#include "tests/repair/support.h"
 
 namespace atari::basic::test {
 namespace {
@@ -115,8 +115,7 @@ const std::vector<Wrapping> wrappings = {
 };
 
 std::string tokens_of(const std::string& file) {
-  const Conversion tokens =
-      convert(choose_lines(choose_listing(decode_text(file), {}).text), Form::tokenized);
+  const Conversion tokens = convert(listing_in(file), Form::tokenized);
   return tokens.refusal + tokens.file;
 }
 

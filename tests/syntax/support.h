@@ -5,6 +5,7 @@
 #include <random>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "interpreter/syntax/lister.h"
 #include "interpreter/syntax/tokenizer.h"
@@ -12,6 +13,19 @@
 namespace atari::basic::test {
 
 inline const std::string eol(1, static_cast<char>(EOL));
+
+using Bytes = std::vector<Byte>;
+
+inline std::string repeated(std::string_view text, int count) {
+  std::string result;
+  for (; count > 0; --count) result += text;
+  return result;
+}
+
+// The tokens of a line with one statement, from the statement's own on.
+inline Bytes tokens_in(const TokenizedLine& line) {
+  return {line.bytes.begin() + line_header_size + 1, line.bytes.end()};
+}
 
 // What LIST shows after the line is typed into an empty program, with an inverse character in brackets.
 inline std::string listed(std::string_view text, const Keywords& keywords = revision_c_keywords) {

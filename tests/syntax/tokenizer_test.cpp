@@ -9,19 +9,7 @@
 namespace atari::basic::test {
 namespace {
 
-using Bytes = std::vector<Byte>;
-
-std::string repeated(std::string_view text, int count) {
-  std::string result;
-  for (int i = 0; i < count; ++i) result += text;
-  return result;
-}
-
-// The tokens of a direct line with one statement, from the statement's own on.
-Bytes tokens(std::string_view text) {
-  const Bytes bytes = tokenize(text, {}).bytes;
-  return {bytes.begin() + line_header_size + 1, bytes.end()};
-}
+Bytes tokens(std::string_view text) { return tokens_in(tokenize(text, {})); }
 
 TEST(Tokenizer, LaysOutALineAsTheAtariDoes) {
   EXPECT_EQ(tokenize("RUN", {}).bytes, (Bytes{0, 128, 6, 6, 37, 22}));

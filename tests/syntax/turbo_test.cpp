@@ -11,23 +11,12 @@
 namespace atari::basic::test {
 namespace {
 
-using Bytes = std::vector<Byte>;
-
 TokenizedLine typed(std::string_view text, const Names& known = {}) {
   return tokenize(text, known, turbo_keywords);
 }
 std::string shown(std::string_view text) { return listed(text, turbo_keywords); }
 
-Bytes tokens_of(std::string_view text, const Names& known = {}) {
-  const Bytes line = typed(text, known).bytes;
-  return {line.begin() + line_header_size + 1, line.end()};
-}
-
-std::string copies_of(std::string_view text, int count) {
-  std::string result;
-  for (; count > 0; --count) result += text;
-  return result;
-}
+Bytes tokens_of(std::string_view text, const Names& known = {}) { return tokens_in(typed(text, known)); }
 
 // Whether one of the lines parses, starts with a statement that is wanted, and lists back to the same tokens.
 template <typename Wanted>
@@ -168,10 +157,10 @@ TEST(TurboGrammar, MarksWhatItRefuses) {
 
 TEST(TurboGrammar, NestsDeeper) {
   const auto sum = [](const char* start, int terms) {
-    return typed(start + copies_of("A+", terms - 1) + 'A').error;
+    return typed(start + repeated("A+", terms - 1) + 'A').error;
   };
   const auto nest = [](const char* start, int depth) {
-    return typed(start + copies_of("(", depth) + 'A' + copies_of(")", depth)).error;
+    return typed(start + repeated("(", depth) + 'A' + repeated(")", depth)).error;
   };
   for (const Error error : {sum("?", 29), nest("?", 56), sum("A=", 30), nest("A=", 59)})
     EXPECT_EQ(error, Error::none);
