@@ -50,7 +50,8 @@ bool is_free_form(std::span<const TextLine> lines, const Keywords& keywords) {
     if (line.number) {
       ++numbered;
     } else if (const TokenizedLine tokens = tokenized(line.code.text, keywords); tokens.accepted()) {
-      sound += is_command(tokens) ? 0 : 1;
+      // Turbo-BASIC XL reads a row of inverse spaces as no statement at all.
+      sound += tokens.bytes.empty() || is_command(tokens) ? 0 : 1;
     } else if (line.extension.empty()) {
       ++unsound;
     }

@@ -126,6 +126,8 @@ TEST(FreeForm, NamesWhatOnlyTheParserToolDoes) {
             "$options is a directive of tbxl-parser, and is ignored");
 }
 
+TEST(FreeForm, IsNotShownByARowOfBlocks) { EXPECT_EQ(listed_text("████\n10 ? 1\n"), "10 ? 1|"); }
+
 TEST(FreeForm, IsNeitherProseNorAListingWithCommands) {
   EXPECT_TRUE(listed_text("Print this.\nThen read it twice.\nRemember it\n")
                   .starts_with("no line has a line number"));
