@@ -130,8 +130,8 @@ std::optional<Advice> other_habit(const BadLine& line) {
       return line.at_stop(std::string(habit.advice));
     }
   }
-  const std::size_t before = line.stop == 0 ? 0 : line.text.find_last_not_of(' ', line.stop - 1);
-  if (rest.starts_with('+') && (line.text[before] == '$' || line.text[before] == '"')) {
+  const std::string_view before = trimmed(line.text.substr(0, line.stop));
+  if (rest.starts_with('+') && (before.ends_with('$') || before.ends_with('"'))) {
     return line.at_stop("strings do not add; append with A$(LEN(A$)+1)=B$");
   }
   return std::nullopt;

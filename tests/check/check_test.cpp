@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "interpreter/check/advice.h"
 #include "interpreter/check/foreign_dialect.h"
 #include "interpreter/convert/conversion.h"
 #include "tests/syntax/support.h"
@@ -117,6 +118,11 @@ TEST(Advice, SuggestsWhatWouldMendTheLine) {
     EXPECT_NE(diagnostic.suggestion.find(suggestion), std::string::npos)
         << line << ": " << diagnostic.suggestion;
   }
+}
+
+TEST(Advice, LooksAtNothingBeforeItsLine) {
+  const std::string_view line = std::string_view("$ +A").substr(1);
+  EXPECT_EQ(advise(line, revision_c_keywords).suggestion.find("strings do not add"), std::string::npos);
 }
 
 TEST(Advice, PointsInsideAnyDamagedLine) {
