@@ -46,16 +46,17 @@ using Type = ValueType;
 
 constexpr auto search = string >> subscript_comma >> string >> -(subscript_comma >> expression);
 
-constexpr auto numeric_function_def =
+// Asking once whether any function comes spares a variable or a number the search for each kind.
+constexpr auto numeric_function_def = at_function >> (
       function(Type::number, Type::number) >> of(expression)
     | function(Type::string, Type::number) >> of(string)
     | function(Type::numbers, Type::number) >> of(nested(1)[expression % subscript_comma])
     | function(Type::search, Type::number) >> of(search)
-    | function(Type::nothing, Type::number);
+    | function(Type::nothing, Type::number));
 
 constexpr auto string_def = nested(3)[
-      function(Type::number, Type::string) >> of(expression)
-    | function(Type::nothing, Type::string)
+      at_function >> (function(Type::number, Type::string) >> of(expression)
+                      | function(Type::nothing, Type::string))
     | string_variable
     | quoted];
 

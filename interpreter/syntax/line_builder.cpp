@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "interpreter/syntax/stored_line.h"
+
 namespace atari::basic {
 namespace {
 
@@ -37,8 +39,7 @@ bool LineBuilder::add(std::size_t column, Token token) {
 bool LineBuilder::add_number(std::size_t column, Token token, Number value) {
   std::array<Byte, number_size> bytes{};
   value.pack(bytes.data());
-  return add(column, token) &&
-         std::all_of(bytes.begin(), bytes.end(), [&](Byte byte) { return put(column, byte); });
+  return add(column, token) && put(column, as_text(bytes));
 }
 
 bool LineBuilder::add_string(std::size_t column, std::string_view text) {
@@ -79,8 +80,12 @@ bool LineBuilder::put(std::size_t column, Byte byte) {
 }
 
 bool LineBuilder::put(std::size_t column, std::string_view bytes) {
-  return std::all_of(bytes.begin(), bytes.end(),
-                     [&](char byte) { return put(column, static_cast<Byte>(byte)); });
+  if (error_ != Error::none) return false;
+  if (bytes.size() > max_line_size - size_) return fail(Error::line_too_long);
+  std::fill_n(columns_.begin() + size_, bytes.size(), column);
+  std::copy_n(reinterpret_cast<const Byte*>(bytes.data()), bytes.size(), bytes_.begin() + size_);
+  size_ += bytes.size();
+  return true;
 }
 
 bool LineBuilder::fail(Error error) {

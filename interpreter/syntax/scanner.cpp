@@ -51,11 +51,19 @@ bool Scanner::any_token(const char*& at, Role role) {
   return take(at, column, token_at(text_.substr(column), keywords_, has_role));
 }
 
-bool Scanner::function(const char*& at, ValueType takes, ValueType gives) {
+bool Scanner::sees_function(const char* at) {
   const std::size_t column = next_column(at);
   // Most operands are variables and numbers, and the name of every function has a second letter or digit.
   if (column >= end_column() || is_digit(text_[column]) || !is_name_character(text_[column + 1]))
     return miss(column);
+  const auto is_function = [](const TokenWord& word) {
+    return word.role == Role::function || word.role == Role::value;
+  };
+  return token_at(text_.substr(column), keywords_, is_function) != nullptr || miss(column);
+}
+
+bool Scanner::function(const char*& at, ValueType takes, ValueType gives) {
+  const std::size_t column = next_column(at);
   const Role role = takes == ValueType::nothing ? Role::value : Role::function;
   const auto has_role = [=](const TokenWord& word) { return word.role == role; };
   const TokenWord* word = token_at(text_.substr(column), keywords_, has_role);

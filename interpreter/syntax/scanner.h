@@ -26,6 +26,8 @@ public:
   bool statement(const char*& at);
   bool token(const char*& at, Token wanted);
   bool any_token(const char*& at, Role role);
+  // Only looks: whether the name of some function comes next.
+  bool sees_function(const char* at);
   // The first function that comes next counts, even if its types are not these: TIME$ is never TIME.
   bool function(const char*& at, ValueType takes, ValueType gives);
   bool variable(const char*& at, VariableKind kind);

@@ -103,6 +103,10 @@ constexpr auto after(Shape shape) {
   return Terminal([=](Scanner& scanner, const char*& /*at*/) { return scanner.line().shape() == shape; });
 }
 
+inline constexpr Terminal at_function([](Scanner& scanner, const char*& at) {
+  return scanner.sees_function(at);
+});
+
 constexpr auto where(bool (LineBuilder::*test)() const) {
   return Terminal([=](Scanner& scanner, const char*& /*at*/) { return (scanner.line().*test)(); });
 }
