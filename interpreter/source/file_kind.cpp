@@ -1,5 +1,6 @@
 #include "interpreter/source/file_kind.h"
 
+#include <algorithm>
 #include <array>
 
 #include "interpreter/syntax/saved_program.h"
@@ -58,13 +59,15 @@ std::string_view other_kind_of(std::string_view file) {
 }
 
 bool is_plain_ascii(std::string_view file) {
-  // With no early exit the compiler can test many bytes at a time.
-  Byte odd = 0;
-  for (const char c : file) {
-    const auto byte = static_cast<Byte>(c);
-    odd |= static_cast<Byte>((byte < ' ' && byte != '\n' && byte != '\r') || byte >= inverse_bit);
+  const auto is_odd = [](Byte c) { return (c < ' ' && c != '\n' && c != '\r') || c >= inverse_bit; };
+  // In a loop of fixed length with no early exit, the compiler tests many bytes at a time.
+  constexpr std::size_t block = 64;
+  for (; file.size() >= block; file.remove_prefix(block)) {
+    Byte odd = 0;
+    for (std::size_t i = 0; i < block; ++i) odd |= static_cast<Byte>(is_odd(file[i]));
+    if (odd != 0) return false;
   }
-  return odd == 0;
+  return std::ranges::none_of(file, is_odd);
 }
 
 bool is_binary(std::string_view file, bool utf8, bool has_atari_line_ends) {

@@ -11,6 +11,8 @@
 namespace atari::basic {
 namespace {
 
+constexpr std::string_view long_line_ends[] = {"\r\r\n", "\r\n", "\x9B\r\n", "\x9B\n", "\u2028", "\u2029"};
+
 // What Windows-1252 shows for the bytes from $80 to $9F. Latin-1 gives every byte its own number.
 constexpr std::u32string_view windows_1252 = U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
 
@@ -80,13 +82,14 @@ std::string_view take_host_line(std::string_view& text, bool utf8, bool has_line
   std::size_t end = 0;
   for (; end < text.size(); ++end) {
     const char c = text[end];
+    if (c > '"' && c <= '~') continue;
     if (c == '"') quoted = !quoted;
     if (c == '\n' || (c == eol_char && !utf8) || (c == '\xE2' && is_separator(text.substr(end)))) break;
     if (c == '\r' && (!quoted || !has_line_feeds || text.substr(end + 1).starts_with('\n'))) break;
   }
   const std::string_view line = text.substr(0, end);
   text.remove_prefix(end);
-  for (const std::string_view ending : {"\r\r\n", "\r\n", "\x9B\r\n", "\x9B\n", "\u2028", "\u2029"}) {
+  for (const std::string_view ending : long_line_ends) {
     if (text.starts_with(ending)) text.remove_prefix(ending.size() - 1);
   }
   if (!text.empty()) text.remove_prefix(1);

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "interpreter/source/characters.h"
+#include "interpreter/source/file_kind.h"
 #include "interpreter/source/forgive.h"
 #include "interpreter/source/listing.h"
 #include "tests/syntax/support.h"
@@ -41,6 +42,15 @@ TEST(Reader, TakesAnyLineEndsAndMarks) {
 
 TEST(Reader, DecidesOnUtf8BeforeLookingForAtariLineEnds) {
   EXPECT_EQ(lines_of("10 ?\"\uE01B\"\n"), Lines{"10 ?\"\x1B\""});
+}
+
+TEST(Reader, SeesAByteThatIsNotAsciiWhereverItLies) {
+  const std::string plain = repeated("10 END\r\n", 20);
+  EXPECT_TRUE(is_plain_ascii(plain));
+  for (std::size_t at = 0; at < plain.size(); ++at) {
+    for (const char* odd : {"\t", "\x80"})
+      EXPECT_FALSE(is_plain_ascii(std::string(plain).replace(at, 1, odd))) << at;
+  }
 }
 
 TEST(Reader, TakesAtasciiLiterally) {
