@@ -17,24 +17,16 @@ struct AnticMode {
 };
 
 // Indexed by the low four bits of an instruction. 0 and 1 are the blank lines and the jumps.
+// clang-format off
 inline constexpr std::array<AnticMode, 16> antic_modes{{
-    {1, 0, 0},
-    {1, 0, 0},  // No playfield.
-    {8, 4, 0b0100},
-    {10, 4, 0b0100},
-    {8, 4, 0b1111},
-    {16, 4, 0b1111},
-    {8, 8, 0b1111},
-    {16, 8, 0b1111},  // Characters.
-    {8, 16, 0b0111},
-    {4, 16, 0b0001},
-    {4, 8, 0b0111},
-    {2, 8, 0b0001},
-    {1, 8, 0b0001},
-    {2, 4, 0b0111},
-    {1, 4, 0b0111},
-    {1, 4, 0b0100},
+    {1, 0, 0},       {1, 0, 0},
+    // Characters.
+    {8, 4, 0b0100},  {10, 4, 0b0100}, {8, 4, 0b1111}, {16, 4, 0b1111}, {8, 8, 0b1111}, {16, 8, 0b1111},
+    // Maps.
+    {8, 16, 0b0111}, {4, 16, 0b0001}, {4, 8, 0b0111}, {2, 8, 0b0001},  {1, 8, 0b0001}, {2, 4, 0b0111},
+    {1, 4, 0b0111},  {1, 4, 0b0100},
 }};
+// clang-format on
 
 constexpr bool is_character_mode(int mode) { return mode >= 2 && mode <= 7; }
 constexpr bool is_high_resolution_mode(int mode) { return mode == 2 || mode == 3 || mode == 15; }

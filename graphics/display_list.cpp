@@ -1,6 +1,7 @@
 #include "graphics/display_list.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "graphics/antic_modes.h"
 
@@ -18,11 +19,8 @@ constexpr int blank_lines = 0;
 constexpr int jump = 1;
 constexpr int widest = 3;
 
-// The list counter has only ten bits, so a list wraps within its 1K.
 std::uint8_t next_list_byte(MemoryView memory, AnticRegisters& antic) {
-  const std::uint8_t byte = memory[antic.dlist];
-  antic.dlist = static_cast<std::uint16_t>((antic.dlist & 0xFC00) | ((antic.dlist + 1) & 0x03FF));
-  return byte;
+  return memory[std::exchange(antic.dlist, later_in_list(antic.dlist, 1))];
 }
 
 std::uint16_t next_list_address(MemoryView memory, AnticRegisters& antic) {
@@ -36,6 +34,11 @@ int object_cycles(const AnticRegisters& antic) {
 }
 
 }  // namespace
+
+int instruction_length(std::uint8_t instruction) {
+  const int mode = instruction & mode_bits;
+  return mode == jump || (mode != blank_lines && (instruction & load_memory_scan)) ? 3 : 1;
+}
 
 // The memory scan counter is not reset: a list without an LMS goes on from where the last frame ended.
 void DisplayListWalker::start_frame() {
@@ -110,17 +113,14 @@ int DisplayListWalker::fetch_instruction(MemoryView memory, AnticRegisters& anti
     return 0;
   }
   instruction_ = next_list_byte(memory, antic);
-  const int mode = instruction_ & mode_bits;
-  if (mode == jump) {
+  const int length = instruction_length(instruction_);
+  if ((instruction_ & mode_bits) == jump) {
     antic.dlist = next_list_address(memory, antic);
     waiting_ = (instruction_ & load_memory_scan) != 0;
-    return 3;
-  }
-  if (mode != blank_lines && (instruction_ & load_memory_scan)) {
+  } else if (length > 1) {
     screen_ = next_list_address(memory, antic);
-    return 3;
   }
-  return 1;
+  return length;
 }
 
 void DisplayListWalker::start_mode_line(const AnticRegisters& antic) {

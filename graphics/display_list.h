@@ -8,6 +8,13 @@
 
 namespace atari::graphics {
 
+// In bytes, with the address that follows a jump or an LMS.
+int instruction_length(std::uint8_t instruction);
+// The list counter has only ten bits, so a list wraps within its 1K.
+constexpr std::uint16_t later_in_list(std::uint16_t address, int bytes) {
+  return static_cast<std::uint16_t>((address & 0xFC00) | ((address + bytes) & 0x03FF));
+}
+
 // What ANTIC does on one scanline.
 struct Scanline {
   int row = 0;               // In the frame: 0-239.

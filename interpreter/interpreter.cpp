@@ -24,8 +24,7 @@ const Dialect& dialect_named(DialectName name) {
 // READY.
 void abandon_statement(Session& session) {
   if (session.current_place().is_nowhere() && !session.has_destination()) return;
-  session.machine.abandon_call();
-  session.interrupt();
+  session.abandon();
   session.prompt.ready();
 }
 
@@ -63,16 +62,14 @@ void Interpreter::set_follows_dialect(bool follows) {
 
 void Interpreter::set_dialect(DialectName name) {
   if (name == dialect()) return;
-  session_->machine.abandon_call();
-  session_->interrupt();
+  session_->abandon();
   session_->change_dialect(dialect_named(name));
   session_->prompt.ready();
 }
 
 void Interpreter::set_has_dos(bool has_dos) {
   if (has_dos == session_->given_model().has_dos) return;
-  session_->machine.abandon_call();
-  session_->interrupt();
+  session_->abandon();
   session_->set_has_dos(has_dos);
   session_->prompt.ready();
 }
@@ -97,8 +94,7 @@ void Interpreter::clear() {
 
 void Interpreter::start() {
   Session& session = *session_;
-  session.machine.abandon_call();
-  session.interrupt();
+  session.abandon();
   session.write(LBUFF, "RUN\x9B");
   session.prompt.store(tokenize("RUN", {}, session.keywords()));
   session.run_program();

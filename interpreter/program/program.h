@@ -57,6 +57,8 @@ public:
   void forget_lines() { index_.clear(); }
 
   const Names& names();
+  // What FRE gives.
+  Word free_bytes() const { return wrap(memory_.word(MEMTOP) - memory_.word(BASIC_MEMTOP)); }
 
   // NEW.
   void clear();

@@ -59,8 +59,7 @@ void Session::new_program() {
 }
 
 Error Session::load_program(std::string_view file) {
-  if (const Dialect& wanted = dialect_for ? dialect_for(file) : dialect(); &wanted != dialect_)
-    change_dialect(wanted);
+  if (const Dialect& wanted = dialect_for(file); &wanted != dialect_) change_dialect(wanted);
   // A file that is refused leaves the program, and the statement under way, as they were.
   variables.detach();
   const Error error = program.load(file);

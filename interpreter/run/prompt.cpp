@@ -68,8 +68,7 @@ bool Prompt::is_forced() const { return (session_.memory()[iocb(editor_channel, 
 void Prompt::submit(std::string line) {
   submitted_.push_back(std::move(line));
   if (!waiting_ || source_ != Source::editor) return;
-  session_.machine.abandon_call();
-  session_.interrupt();
+  session_.abandon();
   session_.pending.later([this] { read(); });
 }
 

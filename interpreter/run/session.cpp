@@ -125,11 +125,15 @@ void Session::interrupt() {
   idle_ = false;
 }
 
+void Session::abandon() {
+  machine.abandon_call();
+  interrupt();
+}
+
 void Session::press_break() {
   const bool was_at_prompt = prompt.is_waiting();
   unnumbered_work = 0;
-  machine.abandon_call();
-  interrupt();
+  abandon();
   if (was_at_prompt) {
     prompt.start_over();
   } else if (state->traps_break()) {
@@ -153,8 +157,7 @@ std::optional<Stop> Session::react(Progress progress) {
     case Progress::crashed:
       fault = describe_fault(*this, Error::none, {});
       fault.detail = machine.crash();
-      machine.abandon_call();
-      interrupt();
+      abandon();
       note_stop_line();
       pause(Stop::crashed);
       prompt.ready();

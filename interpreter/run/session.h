@@ -36,8 +36,10 @@ public:
   // The program has come to a GOTO that leads to itself.
   void idle();
 
-  // Drops whatever is under way, so that a host can put something else off.
+  // Drops whatever BASIC has under way, so that a host can put something else off.
   void interrupt();
+  // The same, and any call of machine code or of the system too.
+  void abandon();
   void press_break();
   void warm_start();
 
@@ -77,7 +79,8 @@ public:
   Caches caches{*this};
   std::unique_ptr<DialectState> state;
   // Asked about each saved program that is loaded. It may answer with another dialect to go on in.
-  std::function<const Dialect&(std::string_view file)> dialect_for;
+  std::function<const Dialect&(std::string_view file)> dialect_for =
+      [this](std::string_view) -> const Dialect& { return dialect(); };
 
   // PRINT counts its own characters, whatever the cursor's column.
   struct {

@@ -40,15 +40,7 @@ void gosub(Builder& builder) { gosub_with<Layout>(builder, Layout::gosub_kind); 
 
 void return_(Builder& builder) {
   builder.charge(builder.costs().return_);
-  const auto as_noted = [](Session& session, Step&) -> Step* {
-    const Frames<Layout> frames(session);
-    const FrameSource* source = frames.noted();
-    if (source == nullptr) return nullptr;
-    frames.pop_short();
-    session.machine.spend(source->back.cost);
-    return source->back.link->entry;
-  };
-  builder.branch(as_noted,
+  builder.branch(return_as_noted<Layout>([](Byte /*kind*/) { return true; }),
                  [](Session& session, Step& self) { return take(session, self, unwind_to_gosub(session)); });
 }
 

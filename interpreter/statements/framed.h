@@ -1,4 +1,4 @@
-// FOR, NEXT and GOSUB, over any dialect's frames.
+// FOR, NEXT, GOSUB and RETURN, over any dialect's frames.
 #pragma once
 
 #include <utility>
@@ -145,6 +145,19 @@ Step* call_fixed(Builder& builder, const FrameSource* source, Jump jump) {
   });
   builder.aim_at(jump.link);
   return step;
+}
+
+// The quick way of RETURN and its like, for a frame on top that has been noted, and is of a kind that `ends`.
+template <class Layout, class Ends>
+auto return_as_noted(const Ends& ends) {
+  return [ends](Session& session, Step&) -> Step* {
+    const Frames<Layout> frames(session);
+    const FrameSource* source = frames.noted();
+    if (source == nullptr || !ends(source->header.kind)) return nullptr;
+    frames.pop_short();
+    session.machine.spend(source->back.cost);
+    return source->back.link->entry;
+  };
 }
 
 // The frame comes first, so a GOSUB to a missing line leaves it behind.

@@ -9,9 +9,7 @@
 namespace atari::basic {
 namespace {
 
-Number free_bytes(Context& context, Number /*ignored*/) {
-  return whole(wrap(context.memory().word(MEMTOP) - context.memory().word(BASIC_MEMTOP)));
-}
+Number free_bytes(Context& context, Number /*ignored*/) { return whole(context.program.free_bytes()); }
 
 Number length_of(Text text) { return whole(text.length); }
 Number address_of(Text text) { return whole(text.address); }

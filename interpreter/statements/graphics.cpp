@@ -7,8 +7,6 @@ namespace atari::basic::build {
 namespace {
 
 constexpr int color_registers = 5, voices = 4;
-// SKCTL with the keyboard scanned and the voices running.
-constexpr Byte pokey_running = 3;
 
 // The Atari adds the two without masking either, so a luminance or a volume of 16 spills into the high half.
 Byte add_halves(Word high, Word low) { return low_byte(16 * high + low); }

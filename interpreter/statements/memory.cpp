@@ -44,6 +44,8 @@ void dim_array(Builder& builder, const DimRules& rules, int variable) {
   });
 }
 
+void store(Session& session, Address address, Byte value) { session.machine.poke(address, value); }
+
 }  // namespace
 
 void dim_by(Builder& builder, const DimRules& rules) {
@@ -70,14 +72,7 @@ void clr(Builder& builder) {
   builder.step([](Session& session) { session.clear_variables(); });
 }
 
-void poke(Builder& builder) {
-  const auto address = word_argument(builder);
-  builder.step([address, value = builder.number()](Session& session) {
-    const Address where = address(session);
-    const Byte what = session.byte(value(session));
-    if (!session.failed()) session.machine.poke(where, what);
-  });
-}
+void poke(Builder& builder) { poke_by<store>(builder); }
 
 void deg(Builder& builder) {
   builder.step([](Session& session) { session.memory()[RADFLG] = in_degrees; });

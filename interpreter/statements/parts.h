@@ -43,6 +43,16 @@ struct DimRules {
 };
 void dim_by(Builder& builder, const DimRules& rules);
 
+template <void (*store)(Session&, Address, Byte)>
+void poke_by(Builder& builder) {
+  const auto address = word_argument(builder);
+  builder.step([address, value = builder.number()](Session& session) {
+    const Address where = address(session);
+    const Byte what = session.byte(value(session));
+    if (!session.failed()) store(session, where, what);
+  });
+}
+
 // input.cpp
 
 // Reads INPUT's variables. `session.reading` must have been set by an earlier step.
@@ -58,7 +68,8 @@ struct PrintStyle {
   bool mends_tab_width = false;  // A width of 0 is made 1 in memory.
 };
 // The style must outlive the tree.
-void print_by(Builder&builder, const PrintStyle&style), lprint_by(Builder&builder, const PrintStyle&style);
+void print_by(Builder& builder, const PrintStyle& style);
+void lprint_by(Builder& builder, const PrintStyle& style);
 
 // files.cpp
 
@@ -66,11 +77,15 @@ void get_byte(Session& session, int channel, const NumberTarget& target);
 
 // graphics.cpp
 
+// SKCTL with the keyboard scanned and the voices running.
+inline constexpr Byte pokey_running = 3;
+
 // DRAWTO, with this command to the screen.
 void draw_by(Builder& builder, Byte command);
 // SETCOLOR and SOUND, which make a byte from two halves in this way.
 using JoinHalves = Byte (*)(Word high, Word low);
-void setcolor_by(Builder&builder, JoinHalves join), sound_by(Builder&builder, JoinHalves join);
+void setcolor_by(Builder& builder, JoinHalves join);
+void sound_by(Builder& builder, JoinHalves join);
 
 // programs.cpp
 

@@ -34,22 +34,13 @@ constexpr Costs costs{
 
 // The Atari's time goes into multiplying, which is quick with round numbers and never starts on a bad
 // argument.
-TimedResult summed(Number result, Number x, int cycles) {
-  if (result.failed()) return {result};
-  const bool is_round = result.mantissa() % 1'000'000 == 0 || result.simplified().is_integer();
-  return {result, x.is_zero() ? cycles / 8 : is_round ? cycles * 3 / 4 : cycles};
-}
-
-template <Number (*function)(Number)>
+template <auto function>
 Number series(Context& context, const char* pattern, Number x, int cycles) {
-  return context.remembered(pattern, x, {}, [=] { return summed(function(x), x, cycles); });
-}
-
-template <Number (*function)(Number, Angle)>
-Number series(Context& context, const char* pattern, Number x, int cycles) {
-  const Angle unit = angle_unit(context);
-  return context.remembered(pattern, x, whole(unit == Angle::degrees),
-                            [=] { return summed(function(x, unit), x, cycles); });
+  return summed<function>(context, pattern, x, [=](Number result) {
+    if (result.failed()) return 0;
+    const bool is_round = result.mantissa() % 1'000'000 == 0 || result.simplified().is_integer();
+    return x.is_zero() ? cycles / 8 : is_round ? cycles * 3 / 4 : cycles;
+  });
 }
 
 Number sqr(Context& context, Number x) { return series<square_root>(context, "SQR(#)", x, 145'000); }

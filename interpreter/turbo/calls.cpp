@@ -58,19 +58,12 @@ Step* call_proc(Builder& builder, const FrameSource* source) {
 // error for any other kind, or none if that is dropped. `if_none` is for the bottom of the stack.
 template <Byte kind, Byte on_kind>
 void come_back(Builder& builder, Error (*refusal)(Byte), Error if_none) {
-  const auto as_noted = [](Session& session, Step&) -> Step* {
-    const TurboFrames frames(session);
-    const FrameSource* source = frames.noted();
-    if (source == nullptr || (source->header.kind != kind && source->header.kind != on_kind)) return nullptr;
-    frames.pop_short();
-    session.machine.spend(source->back.cost);
-    return source->back.link->entry;
-  };
+  const auto ends = [](Byte found) { return found == kind || found == on_kind; };
   builder.charge(builder.costs().return_);
-  builder.branch(as_noted, [=](Session& session, Step& self) -> Step* {
+  builder.branch(build::return_as_noted<AddressedFrames>(ends), [=](Session& session, Step& self) -> Step* {
     const TurboFrames frames(session);
     while (const auto header = frames.pop()) {
-      if (header->kind == kind || header->kind == on_kind) {
+      if (ends(header->kind)) {
         const Jump back = frames.way_back(*header);
         if (back.link == nullptr) session.fail(Error::line_gone);
         return build::take(session, self, back);

@@ -14,8 +14,8 @@ namespace atari::basic::turbo {
 namespace {
 
 constexpr Byte fill_command = 18;
-// AUDCTL with both pairs of voices joined and on the fast clock, and SKCTL with the voices running.
-constexpr Byte joined_voices = 120, pokey_running = 3;
+// AUDCTL with both pairs of voices joined and on the fast clock.
+constexpr Byte joined_voices = 120;
 
 Byte or_halves(Word high, Word low) { return low_byte(16 * high | low); }
 
@@ -96,7 +96,7 @@ void paint(Builder& builder) {
   const auto x = word_argument(builder);
   waiting_step(builder, [x, y = word_argument(builder)](Session& session) {
     const graphics::Point start{x(session), y(session)};
-    const Word free_bytes = wrap(session.memory().word(MEMTOP) - session.memory().word(BASIC_MEMTOP));
+    const Word free_bytes = session.program.free_bytes();
     if (!session.failed()) spread(session, std::make_shared<Paint>(session.machine, start, free_bytes));
   });
 }
@@ -142,7 +142,7 @@ void dsound(Builder& builder) {
     if (session.failed()) return;
     Machine& machine = session.machine;
     machine.poke(AUDCTL, joined_voices);
-    machine.poke(SKCTL, pokey_running);
+    machine.poke(SKCTL, build::pokey_running);
     machine.poke(first, low_byte(period));
     machine.poke(wrap(first + 2), high_byte(period));
     machine.poke(wrap(first + 3), control);

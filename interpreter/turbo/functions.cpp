@@ -59,16 +59,9 @@ struct Raise {
   }
 };
 
-template <Number (*function)(Number)>
+template <auto function>
 Number series(Context& context, const char* pattern, Number x) {
-  return context.remembered(pattern, x, {}, [=] { return TimedResult{function(x)}; });
-}
-
-template <Number (*function)(Number, Angle)>
-Number series(Context& context, const char* pattern, Number x) {
-  const Angle unit = angle_unit(context);
-  return context.remembered(pattern, x, whole(unit == Angle::degrees),
-                            [=] { return TimedResult{function(x, unit)}; });
+  return summed<function>(context, pattern, x, [](Number /*result*/) { return 0; });
 }
 
 Number sqr(Context& context, Number x) { return series<turbo::square_root>(context, "SQR(#)", x); }

@@ -69,14 +69,7 @@ void wait_for_blanks(Session& session, int count) {
 
 }  // namespace
 
-void poke(Builder& builder) {
-  const auto address = word_argument(builder);
-  builder.step([address, value = builder.number()](Session& session) {
-    const Address where = address(session);
-    const Byte what = session.byte(value(session));
-    if (!session.failed()) store(session, where, what);
-  });
-}
+void poke(Builder& builder) { build::poke_by<store>(builder); }
 
 void dpoke(Builder& builder) {
   const auto address = word_argument(builder);

@@ -87,10 +87,8 @@ void FramePlan::walk(int index) {
 }
 
 void FramePlan::watch_instruction(graphics::MemoryView view, Address address) {
-  const int mode = view[address] & 0x0F;
-  const bool has_address = mode == 1 || (mode != 0 && (view[address] & 0x40));
-  for (int index = 0; index < (has_address ? 3 : 1); ++index) {
-    const Address byte = wrap((address & 0xFC00) | ((address + index) & 0x03FF));
+  for (int index = 0; index < graphics::instruction_length(view[address]); ++index) {
+    const Address byte = graphics::later_in_list(address, index);
     if (memory_.watches(byte) & Watch::display) continue;
     memory_.watch(byte, Watch::display);
     watched_.push_back(byte);
