@@ -16,7 +16,7 @@ class ObjectColumn {
 public:
   static constexpr int widest = 32;
 
-  // Objects 0-3 are the players, and 4-7 the missiles. Returns whether the object has any pixel that can
+  // Objects 0-3 are the players, and 4-7 the missiles. Returns false if the object has no pixel that can
   // collide in the rows from `first` up to `end`. If VDELAY is set, `first` must be an odd scanline's.
   bool place(MemoryView memory, const DisplayRegisters& registers, int object, int first, int end);
 
@@ -38,7 +38,7 @@ public:
 
 private:
   int index_of(int row) const { return (row + row_offset_) >> row_shift_ | odd_only_; }
-  bool find_rows();
+  [[gnu::always_inline]] inline bool find_rows();
 
   const std::uint8_t* shapes_;
   const ClockMask* widened_;

@@ -1,16 +1,10 @@
 #include "graphics/registers.h"
 
-#include <cstddef>
-
 namespace atari::graphics {
 namespace {
 
 // Offsets from $D400.
 enum AnticOffset { DMACTL = 0, CHACTL, DLISTL, DLISTH, HSCROL, VSCROL, PMBASE = 7, CHBASE = 9 };
-
-// The registers lie in the chip's order, so that a store needs no search.
-constexpr int gtia_register_count = 30;
-static_assert(offsetof(GtiaRegisters, gractl) == gtia_register_count - 1);
 
 }  // namespace
 
@@ -26,11 +20,6 @@ void AnticRegisters::write(int offset, std::uint8_t value) {
     case CHBASE: chbase = value; break;
     default: break;
   }
-}
-
-void GtiaRegisters::write(int offset, std::uint8_t value) {
-  offset &= 0x1F;
-  if (offset < gtia_register_count) reinterpret_cast<std::uint8_t*>(this)[offset] = value;
 }
 
 std::uint8_t Collisions::read(int offset) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -54,10 +55,8 @@ struct AnticRegisters {
   std::uint8_t chbase = 0;
 
   // The area at PMBASE is eight strips: three unused, one for the missiles, and one for each player.
-  int object_strip(int number) const {
-    const int size = dmactl & dmactl::single_line ? 256 : 128;
-    return (pmbase << 8 & -8 * size) + number * size;
-  }
+  int strip_size() const { return dmactl & dmactl::single_line ? 256 : 128; }
+  int object_strip(int number) const { return (pmbase << 8 & -8 * strip_size()) + number * strip_size(); }
 
   // Stores to $D400 + offset. WSYNC, NMIEN and NMIRES do not shape the picture and are ignored.
   void write(int offset, std::uint8_t value);
@@ -81,7 +80,13 @@ struct GtiaRegisters {
   bool is_pal = false;  // Which of the two chips this is.
 
   // Stores to $D000 + offset. HITCLR and CONSOL do not shape the picture and are ignored.
-  void write(int offset, std::uint8_t value);
+  void write(int offset, std::uint8_t value) {
+    // The registers lie in the chip's order, so that a store needs no search.
+    constexpr int count = 30;
+    static_assert(offsetof(GtiaRegisters, gractl) == count - 1);
+    offset &= 0x1F;
+    if (offset < count) reinterpret_cast<std::uint8_t*>(this)[offset] = value;
+  }
 
   // Whether a player or a missile has any pixel set on this scanline.
   bool has_objects() const { return (grafp[0] | grafp[1] | grafp[2] | grafp[3] | grafm) != 0; }

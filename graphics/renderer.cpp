@@ -75,7 +75,9 @@ void fetch_objects(MemoryView memory, int row, DisplayRegisters& registers) {
   GtiaRegisters& gtia = registers.gtia;
   const int scanline = row + Frame::first_scanline;
   const int index = antic.dmactl & dmactl::single_line ? scanline : scanline / 2;
-  const auto strip = [&](int number) { return memory[antic.object_strip(number) + index]; };
+  const auto strip = [first = &memory[antic.object_strip(0) + index], size = antic.strip_size()](int number) {
+    return first[number * size];
+  };
 
   // VDELAY moves an object down by making it miss the fetch on even scanlines.
   const int delayed = scanline % 2 == 0 ? gtia.vdelay : 0;

@@ -32,8 +32,11 @@ struct Machine::Parts {
 
   void reset(bool cold);
   Progress run(Processor::Foreground foreground);
-  Byte read_register(Address address);
-  void write_register(Address address, Byte value);
+  // Interrupt routines are mostly accesses to the chips, which are kept apart from the rest to be quick.
+  [[gnu::noinline]] Byte read_register(Address address);
+  [[gnu::noinline]] void write_register(Address address, Byte value);
+  [[gnu::noinline]] Byte read_memory(Address address);
+  [[gnu::noinline]] void write_memory(Address address, Byte value);
   void write_ram(Address address, Byte value);
 
   Machine& machine;
@@ -71,17 +74,47 @@ Progress Machine::Parts::run(Processor::Foreground foreground) {
 
 Byte Machine::Parts::read_register(Address address) {
   timeline.catch_up();
-  return chips.read(address, timeline.now());
+  return address == VCOUNT ? chips.video.line_count(timeline.now().cycle)
+                           : chips.read(address, timeline.now());
 }
 
 void Machine::Parts::write_register(Address address, Byte value) {
   timeline.catch_up();
   if (address == WSYNC) return timeline.wait_for_line_end();
+  if (address >= COLPM0 && address <= COLBK)
+    return chips.video.write_color(address, value, timeline.now().cycle);
   chips.write(address, value, timeline.now());
   const bool shapes_time =
       (address >= PORTB && address != CHBASE && address != HSCROL) || address == IRQEN || address == STIMER;
   const bool shows_objects = address >= GRAFP0 && (address <= GRAFM || address == GRACTL);
   if (shapes_time || shows_objects) timeline.reconsider();
+}
+
+Byte Machine::Parts::read_memory(Address address) {
+  if (address == RANDOM) return chips.pokey.random();
+  const Memory& memory = machine.memory_;
+  const Byte watches = memory.watches(address);
+  if ((watches & Watch::cached_read) && machine.cache_) machine.cache_->write_back(address);
+  // CH is watched only to be counted. Like RANDOM, it does not depend on the clock.
+  if (address == CH) ++machine.activity_.keyboard_polls;
+  if (address == CH || !(watches & Watch::machine_read)) return memory[address];
+
+  timeline.catch_up();
+  count_read(address, machine.activity_);
+  return memory[address];
+}
+
+void Machine::Parts::write_memory(Address address, Byte value) {
+  if (chips.banks.is_rom(address)) return;
+  MemoryCache* const cache = machine.cache_;
+  const Byte watches = machine.memory_.watches(address);
+  if ((watches & Watch::cached_read) && cache) cache->write_back(address);
+  if (watches & (Watch::machine_write | Watch::display)) {
+    write_ram(address, value);
+  } else {
+    machine.memory_[address] = value;
+  }
+  if ((watches & Watch::cached_write) && cache) cache->changed(address);
 }
 
 void Machine::Parts::write_ram(Address address, Byte value) {
@@ -151,30 +184,13 @@ void Machine::poke_ram(Address address, Byte value) {
 }
 
 Byte Machine::peek_watched(Address address) {
-  if (address == RANDOM) return parts_->chips.pokey.random();
-  if (Chips::covers(address)) return parts_->read_register(Chips::unmirrored(address));
-  const Byte watches = memory_.watches(address);
-  if ((watches & Watch::cached_read) && cache_) cache_->write_back(address);
-  // CH is watched only to be counted. Like RANDOM, it does not depend on the clock.
-  if (address == CH) ++activity_.keyboard_polls;
-  if (address == CH || !(watches & Watch::machine_read)) return memory_[address];
-
-  parts_->timeline.catch_up();
-  count_read(address, activity_);
-  return memory_[address];
+  if (Chips::covers(address) && address != RANDOM) return parts_->read_register(Chips::unmirrored(address));
+  return parts_->read_memory(address);
 }
 
 void Machine::poke_watched(Address address, Byte value) {
   if (Chips::covers(address)) return parts_->write_register(Chips::unmirrored(address), value);
-  if (is_rom(address)) return;
-  const Byte watches = memory_.watches(address);
-  if ((watches & Watch::cached_read) && cache_) cache_->write_back(address);
-  if (watches & (Watch::machine_write | Watch::display)) {
-    parts_->write_ram(address, value);
-  } else {
-    memory_[address] = value;
-  }
-  if ((watches & Watch::cached_write) && cache_) cache_->changed(address);
+  parts_->write_memory(address, value);
 }
 
 void Machine::make_due() { parts_->timeline.make_due(); }

@@ -3,8 +3,6 @@
 #include <utility>
 
 #include "runtime/cpu/disassembler.h"
-#include "runtime/cpu/machine_bus.h"
-#include "runtime/cpu/waiting_loop.h"
 #include "runtime/os/kernel.h"
 #include "runtime/os/rom_image.h"
 
@@ -21,8 +19,6 @@ constexpr int longest_instruction = 8;
 constexpr int endless_interrupt_frames = 2;
 // Even a trap that does nothing takes time, so that a loop of them comes to the deadline.
 constexpr int trap_cycles = 3;
-// Machine code is checked this often for a loop in which it only waits.
-constexpr int cycles_between_checks = 5000;
 constexpr Byte brk_opcode = 0x00;
 
 std::string describe(Address address) { return cpu::hex(address, 4) + " (" + std::to_string(address) + ")"; }
@@ -101,10 +97,10 @@ Progress Processor::run(Foreground foreground) {
   return progress;
 }
 
-Progress Processor::run_until_stop() {
+[[gnu::flatten]] Progress Processor::run_until_stop() {
   Progress at_deadline = Progress::time;
   while (true) {
-    if (const std::optional<Interrupt> interrupt = timeline_.take_interrupt()) serve(*interrupt);
+    if (timeline_.is_interrupted()) serve(timeline_.take_interrupt());
     if (irq_requested() && !irqs_masked()) enter_interrupt(Interrupt::irq);
     timeline_.proceed();
     if (timeline_.is_interrupted()) continue;
@@ -169,19 +165,11 @@ void Processor::leave_interrupt() {
 std::optional<Progress> Processor::execute() {
   const bool waits_for_unmasking = irq_requested() || is_frozen();
   if (at_trap()) return enter_trap();
-  if (cpu::execute(machine_, credit_, waits_for_unmasking ? 1 : cycles_between_checks)) {
-    if (!waits_for_unmasking && credit_ > 0) cpu::skip_waiting_loop(machine_, credit_);
+  if (waits_for_unmasking ? cpu::execute(machine_, credit_, 1) : loops_.run(machine_, credit_))
     return std::nullopt;
-  }
   // The core stops right after a jump to filler, when something else may be due first.
   if (at_trap()) return credit_ > 0 && !waits_for_unmasking ? enter_trap() : std::nullopt;
-  if (machine_.memory()[registers_.pc] == brk_opcode) {
-    // BASIC needs the ROMs in order to go on.
-    machine_.poke(PORTB, chips_.banks.usual_lines());
-    return fail("BRK instruction at " + describe(registers_.pc) + " with the system's ROM switched off");
-  }
-  return fail("opcode " + cpu::hex(machine_.memory()[registers_.pc], 2) + " at " + describe(registers_.pc) +
-              " jams the 6502");
+  return report_jam();
 }
 
 bool Processor::is_trap(Address address) const {
@@ -212,8 +200,7 @@ std::optional<Progress> Processor::follow(os::Outcome outcome) {
     case Kind::jump: registers_.pc = outcome.routine; break;
     case Kind::pause: timeline_.wait_for_blank(1); break;
     case Kind::wait: return Progress::input;
-    case Kind::missing:
-      return fail("jump to " + describe(registers_.pc) + ", a ROM address that is not provided");
+    case Kind::missing: return report_missing_routine();
     case Kind::warm_start: resets_ = true; [[fallthrough]];
     case Kind::basic_warm_start: return give_up(Progress::warm_start);
     case Kind::cold_start: resets_ = true; [[fallthrough]];
@@ -221,6 +208,20 @@ std::optional<Progress> Processor::follow(os::Outcome outcome) {
     case Kind::quit: return give_up(Progress::quit);
   }
   return std::nullopt;
+}
+
+Progress Processor::report_jam() {
+  if (machine_.memory()[registers_.pc] == brk_opcode) {
+    // BASIC needs the ROMs in order to go on.
+    machine_.poke(PORTB, chips_.banks.usual_lines());
+    return fail("BRK instruction at " + describe(registers_.pc) + " with the system's ROM switched off");
+  }
+  return fail("opcode " + cpu::hex(machine_.memory()[registers_.pc], 2) + " at " + describe(registers_.pc) +
+              " jams the 6502");
+}
+
+Progress Processor::report_missing_routine() {
+  return fail("jump to " + describe(registers_.pc) + ", a ROM address that is not provided");
 }
 
 Progress Processor::fail(std::string message) {

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "runtime/cpu/waiting_loop.h"
 #include "runtime/os/interrupts.h"
 
 namespace atari {
@@ -45,7 +46,7 @@ private:
   };
 
   void start_call(Address routine);
-  void finish_call();
+  [[gnu::noinline]] void finish_call();
   Progress run_until_stop();
   bool irq_requested() const { return chips_.pokey.requests() != 0; }
   bool irqs_masked() const { return timeline_.executing() && (registers_.p & Registers::no_interrupts); }
@@ -59,8 +60,10 @@ private:
   bool at_trap() const { return is_trap(registers_.pc); }
   std::optional<Progress> enter_trap();
   std::optional<Progress> follow(os::Outcome outcome);
+  [[gnu::noinline]] Progress report_jam();
+  [[gnu::noinline]] Progress report_missing_routine();
   Progress fail(std::string message);
-  Progress give_up(Progress reason);
+  [[gnu::noinline]] Progress give_up(Progress reason);
   void unhook_interrupts();
 
   Machine& machine_;
@@ -71,6 +74,7 @@ private:
   os::VerticalBlank& blank_;
   Stack stack_;
   os::Interrupts interrupts_;
+  cpu::LoopSkipper loops_;
 
   Foreground foreground_ = Foreground::runs;
   std::vector<Suspended> suspended_;

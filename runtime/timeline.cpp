@@ -36,7 +36,7 @@ void Timeline::uncount(int frames) {
 void Timeline::restart() {
   take_debt();
   now_ = {};
-  interrupt_.reset();
+  interrupt_ = Interrupt::none;
   reconsider();
 }
 
@@ -115,9 +115,9 @@ void Timeline::look_ahead() {
   if (frames > 0) horizon_ += plan_.cycles() + (frames - 1) * cycles_after_blank();
 }
 
-void Timeline::advance(bool bounded) {
+[[gnu::flatten]] void Timeline::advance(bool bounded) {
   collect();
-  while (!interrupt_) {
+  while (!is_interrupted()) {
     const bool held = is_held();
     if (!held && debt_.cycles <= 0) break;
     int stop = event_;

@@ -7,14 +7,13 @@
 // past the deadline, and stopping does nothing that would not have been done anyway.
 #pragma once
 
-#include <optional>
 #include <utility>
 
 #include "runtime/os/vertical_blank.h"
 
 namespace atari {
 
-enum class Interrupt { vertical_blank, display_list, irq };
+enum class Interrupt { none, vertical_blank, display_list, irq };
 
 class Timeline {
 public:
@@ -27,8 +26,8 @@ public:
   Timeline(std::int64_t& credit, Chips& chips, os::VerticalBlank& blank)
       : credit_(credit), chips_(chips), plan_(chips.video.plan()), blank_(blank) {}
 
-  // Where the clock stands.
-  Moment now() const { return now_; }
+  // Where the clock stands. A copy of the whole would have to wait for the store of its last part.
+  Moment now() const { return {now_.frame, now_.cycle}; }
   // Where it will stand when it has caught up, if no interrupt takes a share.
   Moment projected() const;
   Time deadline() const { return deadline_; }
@@ -71,15 +70,15 @@ public:
   }
   bool executing() const { return executing_; }
 
-  bool is_interrupted() const { return interrupt_.has_value(); }
-  std::optional<Interrupt> take_interrupt() { return std::exchange(interrupt_, std::nullopt); }
+  bool is_interrupted() const { return interrupt_ != Interrupt::none; }
+  Interrupt take_interrupt() { return std::exchange(interrupt_, Interrupt::none); }
   // Does what the operating system does at the blank that has just come. It must call no code of the
   // program's.
   void run_native_blank(bool irqs_masked);
   Debt take_debt() {
     collect();
-    if (!is_held()) debt_.held_until = {};
-    return std::exchange(debt_, {});
+    const Moment held_until = std::exchange(debt_.held_until, {});
+    return {now_ < held_until ? held_until : Moment{}, std::exchange(debt_.cycles, 0)};
   }
   // The 6502 is to run an interrupt routine, which may change anything.
   void begin_interrupt() {
@@ -113,7 +112,7 @@ private:
   // Cycles that have been spent count against the new credit, unless something else is owed too.
   void grant() {
     collect();
-    if (due_ || interrupt_ || horizon_ <= now_.cycle || is_held()) {
+    if (due_ || is_interrupted() || horizon_ <= now_.cycle || is_held()) {
       granted_ = credit_ = 0;
     } else {
       granted_ = horizon_ - now_.cycle;
@@ -127,7 +126,7 @@ private:
   void hold(Moment until);
   void advance(bool bounded);
   void arrive(bool bounded);
-  void start_frame(bool bounded);
+  [[gnu::noinline]] void start_frame(bool bounded);
   void pass_native_blank(bool irqs_masked);
   void skip_quiet_frames(bool bounded);
 
@@ -139,7 +138,7 @@ private:
   Moment now_;
   std::int64_t granted_ = 0;  // What `credit_` was when it was last accounted for.
   Debt debt_;
-  std::optional<Interrupt> interrupt_;
+  Interrupt interrupt_ = Interrupt::none;
   Time deadline_ = Time::never();
   std::int64_t deadline_frame_ = plan_.tv().in_frames(deadline_);
   // These three are worked out by `look_ahead`, at each event and whenever what they rest on changes.

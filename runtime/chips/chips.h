@@ -1,6 +1,8 @@
 // The four chips between $D000 and $D7FF, and which of them answers at each address.
 #pragma once
 
+#include <array>
+
 #include "runtime/addresses.h"
 #include "runtime/chips/banks.h"
 #include "runtime/chips/pokey.h"
@@ -15,11 +17,7 @@ public:
   static constexpr bool covers(Address address) { return address >= GTIA && address < MATH_ROM; }
   // Each chip repeats its registers throughout its page. This is the address by which they are known.
   static constexpr Address unmirrored(Address address) {
-    switch (address & 0xFF00) {
-      case GTIA: return address & 0xFF1F;
-      case PIA: return address & 0xFF03;
-      default: return address & 0xFF0F;
-    }
+    return address & register_bits[high_byte(address) % register_bits.size()];
   }
 
   Chips(Memory& memory, const Model& model, const Peripherals& peripherals, Activity& activity)
@@ -45,6 +43,10 @@ public:
   Ports ports;
 
 private:
+  // For each page from GTIA's on.
+  static constexpr std::array<Address, 8> register_bits{0xFF1F, 0xFF0F, 0xFF0F, 0xFF03,
+                                                        0xFF0F, 0xFF0F, 0xFF0F, 0xFF0F};
+
   Byte read_gtia(Address address, Moment when);
   Byte read_pokey(Address address);
   void write_pokey(Address address, Byte value, Moment when);

@@ -1,7 +1,6 @@
 #include "runtime/chips/frame_plan.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "graphics/antic_modes.h"
 
@@ -112,11 +111,13 @@ Time FramePlan::time_of(Moment moment) const {
 }
 
 Moment FramePlan::moment_of(Time time) const {
-  const auto [line, within] =
-      std::div(static_cast<int>(time.cycles % tv_.frame_cycles()), cycles_per_scanline);
+  const std::int64_t frame = tv_.in_frames(time);
+  const auto cycles_into_frame = static_cast<int>((time - tv_.frames(frame)).cycles);
+  const int line = cycles_into_frame / cycles_per_scanline;
+  const int within = cycles_into_frame % cycles_per_scanline;
   const int length = start_of(line + 1) - start_of(line);
   const int cycle = start_of(line) + (within * length + cycles_per_scanline - 1) / cycles_per_scanline;
-  return cycle < cycles() ? Moment{tv_.in_frames(time), cycle} : Moment{tv_.in_frames(time) + 1, 0};
+  return cycle < cycles() ? Moment{frame, cycle} : Moment{frame + 1, 0};
 }
 
 }  // namespace atari

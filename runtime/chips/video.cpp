@@ -5,7 +5,6 @@
 
 #include "graphics/collisions.h"
 #include "graphics/renderer.h"
-#include "runtime/addresses.h"
 
 namespace atari {
 
@@ -14,13 +13,13 @@ void Video::reset() {
   registers_.gtia.is_pal = plan_.tv() == pal_tv;
   collisions_ = {};
   nmien_ = vertical_blank_bit;
+  busy_ = drawing_;
   plan_.invalidate();
 }
 
 Byte Video::read_antic(Address address, int cycle) const {
-  constexpr int blank_scanline = graphics::Frame::first_scanline + FramePlan::rows;
   switch (address) {
-    case VCOUNT: return low_byte((blank_scanline + plan_.line_at(cycle)) % plan_.tv().scanlines / 2);
+    case VCOUNT: return line_count(cycle);
     case PENH:
     case PENV: return 0;
     case NMIST: {
@@ -38,6 +37,7 @@ void Video::write_antic(Address address, Byte value, int cycle) {
   }
   sweep_to(cycle);
   registers_.antic.write(address - ANTIC, value);
+  note_work(cycle);
 
   const bool moves_list = address == DLISTL || address == DLISTH;
   if (cycle >= plan_.top() && (moves_list || address == DMACTL || address == VSCROL)) {
@@ -55,6 +55,7 @@ void Video::write_gtia(Address address, Byte value, int cycle) {
   sweep_to(cycle);
   if (address == HITCLR) collisions_ = {};
   registers_.gtia.write(address - GTIA, value);
+  note_work(cycle);
 }
 
 void Video::load_shadows(int cycle) {
@@ -72,11 +73,12 @@ void Video::load_shadows(int cycle) {
   std::copy_n(&memory_[PCOLR0], gtia.colpm.size(), gtia.colpm.begin());
   std::copy_n(&memory_[COLOR0], gtia.colpf.size(), gtia.colpf.begin());
   gtia.colbk = memory_[COLOR4];
+  note_work(cycle);
 }
 
 void Video::end_frame() {
   sweep_to(plan_.cycles());
-  swept_to_ = 0;
+  swept_rows_ = 0;
   if (!list_redirected_) registers_.antic.dlist = plan_.next_list();
   list_redirected_ = false;
   if (drawing_ && canvas_) {
@@ -86,10 +88,18 @@ void Video::end_frame() {
   canvas_is_whole_ = true;
 }
 
+// Follows any change that could give the beam work, or take it away.
+void Video::note_work(int cycle) {
+  const bool was_busy = std::exchange(busy_, drawing_ || registers_.objects_possible());
+  if (busy_ && !was_busy) swept_rows_ = plan_.rows_passed(cycle);
+}
+
 void Video::sweep(int cycle) {
-  const int first_row = plan_.rows_passed(swept_to_);
   const int end_row = plan_.rows_passed(cycle);
-  if (first_row >= end_row) return;
+  if (end_row > swept_rows_) visit_rows(std::exchange(swept_rows_, end_row), end_row);
+}
+
+void Video::visit_rows(int first_row, int end_row) {
   if (cache_ && shows_cached_bytes()) cache_->write_back_all();
   const graphics::MemoryView memory = banks_.antic_view();
   if (!drawing_)
@@ -119,6 +129,7 @@ void Video::set_drawing(bool drawing, int cycle) {
     has_finished_ = false;
   }
   drawing_ = drawing;
+  note_work(cycle);
 }
 
 const graphics::Frame& Video::frame() {

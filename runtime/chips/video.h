@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "runtime/addresses.h"
 #include "runtime/chips/frame_plan.h"
 
 namespace atari {
@@ -18,9 +19,19 @@ public:
 
   // `address` is a register's own, not a mirror, and `cycle` says how far the frame has come.
   Byte read_antic(Address address, int cycle) const;
+  // VCOUNT.
+  Byte line_count(int cycle) const {
+    const int scanline = graphics::Frame::first_scanline + FramePlan::rows + plan_.line_at(cycle);
+    return low_byte((scanline < plan_.tv().scanlines ? scanline : scanline - plan_.tv().scanlines) / 2);
+  }
   void write_antic(Address address, Byte value, int cycle);
   Byte read_collisions(Address address, int cycle);
   void write_gtia(Address address, Byte value, int cycle);
+  // The same for COLPM0 to COLBK, on which nothing but the picture depends.
+  void write_color(Address address, Byte value, int cycle) {
+    sweep_to(cycle);
+    registers_.gtia.write(address - GTIA, value);
+  }
   // What the vertical blank routine does: SDLSTL, SDMCTL, CHACT, CHBAS, GPRIOR and the nine colors.
   void load_shadows(int cycle);
 
@@ -30,8 +41,7 @@ public:
   void make_plan() { plan_.make(registers_.antic); }
   // Brings the beam up to a cycle, before something changes that it would have seen.
   void sweep_to(int cycle) {
-    if (is_busy()) sweep(cycle);
-    swept_to_ = cycle;
+    if (busy_) sweep(cycle);
   }
   void end_frame();
 
@@ -43,7 +53,7 @@ public:
   }
   bool interrupts_at(int cycle) const { return (nmien_ & display_list_bit) && plan_.interrupts_at(cycle); }
   // Whether the beam has work to do on its rows.
-  bool is_busy() const { return drawing_ || registers_.objects_possible(); }
+  bool is_busy() const { return busy_; }
 
   bool drawing() const { return drawing_; }
   void set_drawing(bool drawing, int cycle);
@@ -55,7 +65,9 @@ private:
   // The bits of NMIEN and NMIST.
   static constexpr Byte vertical_blank_bit = 0x40, display_list_bit = 0x80;
 
+  void note_work(int cycle);
   void sweep(int cycle);
+  void visit_rows(int first_row, int end_row);
   bool shows_cached_bytes() const;
 
   Memory& memory_;
@@ -66,7 +78,8 @@ private:
   graphics::Collisions collisions_;
   Byte nmien_ = 0;
   bool list_redirected_ = false;  // DLISTL or DLISTH has been written during the picture.
-  int swept_to_ = 0;              // A cycle of this frame.
+  bool busy_ = false;
+  int swept_rows_ = 0;  // Those of this frame that the beam has visited. It is kept only while that is busy.
 
   bool drawing_ = false;
   bool canvas_is_whole_ = false;  // Drawing began before this frame's picture did.

@@ -73,7 +73,7 @@ private:
 
 }  // namespace
 
-bool execute(Machine& machine, std::int64_t& credit, std::int64_t most) {
+[[gnu::flatten]] bool execute(Machine& machine, std::int64_t& credit, std::int64_t most) {
   Socket socket{machine, credit, most};
   MachineBus bus(socket);
   const bool going = Core<MachineBus>::run(machine.registers(), bus);

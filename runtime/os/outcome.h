@@ -8,7 +8,8 @@ namespace atari::os {
 // The opcode of a trap. It jams a real 6502, and does so here below the ROM image.
 inline constexpr Byte trap_opcode = 0x02;
 
-struct Outcome {
+// At eight bytes it is put together in a register, and at six it would be in memory.
+struct alignas(8) Outcome {
   enum class Kind : Byte {
     done,     // Return to the caller, as RTS does.
     wait,     // No key is there yet: enter the same trap again later.

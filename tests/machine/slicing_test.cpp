@@ -30,7 +30,6 @@ public:
                   {BNE, -12},
                   {STA, scratch},
                   {RTS}});
-    // Short slices leave the machine no passes of this loop to skip.
     load(wait_routine,
          {{LDA, RTCLOK + 2}, {CMP, RTCLOK + 2}, {BEQ, -5}, {LDA, VCOUNT}, {STA, scratch}, {RTS}});
     machine.poke_word(VDSLST, list_routine);
