@@ -14,23 +14,23 @@ public:
   DataReader(Context& context, Trees& trees) : context_(context), trees_(trees) {}
 
   // What the Atari takes to find its way back to the next item.
-  int search_cost() {
-    const Cursor& next = cursor();
-    return context_.costs.read_line_passed * next.line_index + context_.costs.item_passed * next.items_read;
-  }
+  int search_cost() { return search_cost(cursor()); }
   // The next item, or nothing after error 6. It is given again unless `advance` follows.
   std::optional<Text> item();
   void advance();
-  // A quick way through both, for an item of one to nine digits and nothing else. It takes no other item.
-  std::optional<int> take_digits() {
+  // A quick way through both, and the search if it `searches`. It takes only an item of one to nine digits
+  // and nothing else, that follows the last in its line.
+  std::optional<int> take_digits(bool searches) {
     constexpr int most_digits = 9;
-    Cursor& next = cursor();
+    if (!is_current()) return {};
+    Cursor& next = *cursor_;
     const Byte* text = context_.memory().data();
     const int limit = std::min(next.end, next.at + most_digits);
     int value = 0;
     int at = next.at;
     for (; at < limit && static_cast<Byte>(text[at] - '0') < 10; ++at) value = 10 * value + (text[at] - '0');
     if (at == next.at || (at < next.end && text[at] != ',')) return {};
+    if (searches) context_.machine.spend(search_cost(next));
     pass(next, at);
     return value;
   }
@@ -45,11 +45,16 @@ private:
     int at, end;  // The addresses of the item and of the DATA's EOL. No item is left if `at` is past `end`.
   };
 
-  Cursor& cursor() {
+  bool is_current() const {
     const Memory& memory = context_.memory();
-    if (!cursor_ || cursor_->line_number != memory.word(DATALN) || cursor_->items_read != memory[DATAD])
-      find_cursor();
+    return cursor_ && cursor_->line_number == memory.word(DATALN) && cursor_->items_read == memory[DATAD];
+  }
+  Cursor& cursor() {
+    if (!is_current()) find_cursor();
     return *cursor_;
+  }
+  int search_cost(const Cursor& next) const {
+    return context_.costs.read_line_passed * next.line_index + context_.costs.item_passed * next.items_read;
   }
   void pass(Cursor& next, int item_end) {
     context_.machine.spend(context_.costs.read_character * (item_end - next.at));

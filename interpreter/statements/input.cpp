@@ -48,6 +48,25 @@ void take_typed(Session& session, const Receiver& receiver) {
   receiver.take(session, {wrap(LBUFF + static_cast<int>(start)), static_cast<Word>(end - start)});
 }
 
+// The first variable of a READ pays for the search.
+void read_one(Builder& builder, const Expression& target, bool is_first) {
+  const auto any_item = [receiver = Receiver(builder, target), is_first](Session& session, Step& self) {
+    if (is_first) session.machine.spend(session.data.search_cost());
+    if (const auto item = session.data.item()) receiver.take(session, *item);
+    if (!session.failed()) session.data.advance();
+    return self.next;
+  };
+  const auto digits = [scalar = target.cell, is_first](Session& session, Step& self) -> Step* {
+    const std::optional<int> value = session.data.take_digits(is_first);
+    if (!value) return nullptr;
+    *scalar = whole(*value);
+    return self.next;
+  };
+  builder.charge(builder.costs().read_item - builder.costs().operand);
+  const bool is_scalar = target.cell != nullptr && !builder.context().variables.is_irregular(*target.cell);
+  is_scalar ? builder.branch(digits, any_item) : builder.branch(any_item);
+}
+
 }  // namespace
 
 void read(Builder& builder) {
@@ -57,19 +76,7 @@ void read(Builder& builder) {
   builder.charge(builder.costs().read + builder.costs().read_line_passed * own_line);
   bool is_first = true;
   do {
-    const Expression& target = builder.target();
-    const Receiver receiver(builder, target);
-    builder.charge(builder.costs().read_item - builder.costs().operand);
-    builder.step([receiver, is_first,
-                  scalar = builder.context().is_plain() ? nullptr : target.cell](Session& session) {
-      if (is_first) session.machine.spend(session.data.search_cost());
-      if (const auto digits = scalar != nullptr ? session.data.take_digits() : std::nullopt) {
-        session.variables.assign(*scalar, whole(*digits));
-        return;
-      }
-      if (const auto item = session.data.item()) receiver.take(session, *item);
-      if (!session.failed()) session.data.advance();
-    });
+    read_one(builder, builder.target(), is_first);
     is_first = false;
   } while (builder.accept(Token::comma) && !builder.at_end());
 }
