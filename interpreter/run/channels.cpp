@@ -89,7 +89,7 @@ void Channels::abandon() {
 void Channels::receive(int channel, std::size_t count, bool all) {
   if (count == 0) return;
   const auto piece = static_cast<Word>(std::min(count, piece_size));
-  request_unchecked(channel, get_bytes_command, {LBUFF, piece});
+  request_unchecked(channel, os::Command::get_bytes, {LBUFF, piece});
   pending_.later([=, this] {
     const Word got = std::min(context_.memory().word(iocb(channel, ICBLL)), piece);
     received += context_.view({LBUFF, got});

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "interpreter/run/pending_work.h"
+#include "runtime/os/device.h"
 
 namespace atari::basic {
 
@@ -17,17 +18,6 @@ inline constexpr int file_channel = 7;
 
 class Channels {
 public:
-  enum Command : Byte {
-    open_command = 3,
-    get_record_command = 5,
-    get_bytes_command = 7,
-    put_bytes_command = 11,
-    close_command = 12,
-    status_command = 13,
-    draw_command = 17,
-    point_command = 37,
-    note_command = 38,
-  };
   enum Mode : Byte { reading = 4, directory = 6, writing = 8, updating = 12 };
 
   static constexpr Byte first_error = 128;  // Of the statuses.
@@ -45,9 +35,9 @@ public:
   // OPEN and XIO.
   void command(int channel, Byte command, Byte aux1, Byte aux2, Text name);
   void open(int channel, Byte mode, Text name, Byte aux2 = 0) {
-    command(channel, open_command, mode, aux2, name);
+    command(channel, os::Command::open, mode, aux2, name);
   }
-  void close(int channel) { request(channel, close_command); }
+  void close(int channel) { request(channel, os::Command::close); }
   // A command without a buffer of its own.
   void request(int channel, Byte command);
   // Leaves any status in the IOCB.
@@ -56,7 +46,7 @@ public:
   // Appends up to `count` bytes to `received`. The end of the file is an error only if `all` are needed.
   void receive(int channel, std::size_t count, bool all);
   // Reads a record into LBUFF.
-  void read_record(int channel) { transfer(channel, get_record_command, {LBUFF, buffer_size}); }
+  void read_record(int channel) { transfer(channel, os::Command::get_record, {LBUFF, buffer_size}); }
   // The record in LBUFF, without its EOL.
   std::string_view record();
 

@@ -182,7 +182,7 @@ void Session::handle_error() {
   if (!trapped || tracer != nullptr) fault = describe_fault(*this, error, cause_);
   interrupt();
   note_stop_line();
-  if (channel == file_channel) channels.request_unchecked(file_channel, Channels::close_command);
+  if (channel == file_channel) channels.request_unchecked(file_channel, os::Command::close);
   if (ends_entering) return prompt.ready();
   if (error == Error::break_key && !(trapped && state->traps_break())) return stop_program();
 

@@ -25,7 +25,7 @@ void command(Builder& builder, const Code& code) {
 }  // namespace
 
 void open(Builder& builder) {
-  command(builder, [](Session&) -> Byte { return Channels::open_command; });
+  command(builder, [](Session&) -> Byte { return os::Command::open; });
 }
 void xio(Builder& builder) { command(builder, low_byte_argument(builder)); }
 
@@ -36,7 +36,7 @@ void close(Builder& builder) {
 }
 
 void get_byte(Session& session, int channel, const NumberTarget& target) {
-  session.channels.transfer(channel, Channels::get_bytes_command, {LBUFF, 1});
+  session.channels.transfer(channel, os::Command::get_bytes, {LBUFF, 1});
   session.pending.then([&] { target.assign(session, whole(session.memory()[LBUFF])); });
 }
 
@@ -62,7 +62,7 @@ void status(Builder& builder) {
   const NumberTarget target(builder);
   waiting_step(builder, [=](Session& session) {
     const int on = channel(session);
-    session.channels.request_unchecked(on, Channels::status_command);
+    session.channels.request_unchecked(on, os::Command::status);
     session.pending.then([&, on] { target.assign(session, whole(session.channels.status(on))); });
   });
 }
@@ -74,7 +74,7 @@ void note(Builder& builder) {
   const NumberTarget byte(builder);
   waiting_step(builder, [=](Session& session) {
     const int on = channel(session);
-    session.channels.request(on, Channels::note_command);
+    session.channels.request(on, os::DosCommand::note);
     session.pending.then([&, on] {
       sector.assign(session, whole(session.memory().word(iocb(on, ICAX3))));
       byte.assign(session, whole(session.memory()[iocb(on, ICAX5)]));
@@ -90,7 +90,7 @@ void point(Builder& builder) {
     const int on = channel(session);
     session.memory().set_word(iocb(on, ICAX3), sector(session));
     session.memory()[iocb(on, ICAX5)] = low_byte(session.word(byte(session)));
-    session.channels.request(on, Channels::point_command);
+    session.channels.request(on, os::DosCommand::point);
   });
 }
 

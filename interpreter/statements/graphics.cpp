@@ -15,7 +15,7 @@ Byte add_halves(Word high, Word low) { return low_byte(16 * high + low); }
 
 void graphics(Builder& builder) {
   waiting_step(builder, [](Session& session) {
-    session.channels.request_unchecked(screen_channel, Channels::close_command);
+    session.channels.request_unchecked(screen_channel, os::Command::close);
   });
   waiting_step(builder, [number = builder.number()](Session& session) {
     // 16 in the mode takes the text window away, while 16 in OPEN asks for one.
@@ -68,7 +68,7 @@ void draw_by(Builder& builder, Byte command) {
   });
 }
 
-void drawto(Builder& builder) { draw_by(builder, Channels::draw_command); }
+void drawto(Builder& builder) { draw_by(builder, os::Command::draw); }
 
 void locate(Builder& builder) {
   const auto move_cursor = cursor_arguments(builder);

@@ -33,9 +33,9 @@ void save_to(Session& session, Text name, Byte aux2) {
     Memory& memory = session.memory();
     memory.set_word(STMCUR, session.current_place().line);
     session.write(LBUFF, session.program.saved_header());
-    channels.transfer(file_channel, Channels::put_bytes_command, {LBUFF, SavedHeader::size});
+    channels.transfer(file_channel, os::Command::put_bytes, {LBUFF, SavedHeader::size});
     const Text tables{memory.word(VNTP), wrap(memory.word(STARP) - memory.word(VNTP))};
-    channels.transfer(file_channel, Channels::put_bytes_command, tables);
+    channels.transfer(file_channel, os::Command::put_bytes, tables);
   });
   channels.close(file_channel);
   session.pending.then([&session, destination] {

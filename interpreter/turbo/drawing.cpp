@@ -13,7 +13,6 @@
 namespace atari::basic::turbo {
 namespace {
 
-constexpr Byte fill_command = 18;
 // AUDCTL with both pairs of voices joined and on the fast clock.
 constexpr Byte joined_voices = 120;
 
@@ -76,7 +75,7 @@ void fcolor(Builder& builder) {
   });
 }
 
-void fillto(Builder& builder) { build::draw_by(builder, fill_command); }
+void fillto(Builder& builder) { build::draw_by(builder, os::Command::fill); }
 
 void circle(Builder& builder) {
   const auto x = word_argument(builder);

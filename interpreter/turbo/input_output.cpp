@@ -9,8 +9,6 @@ namespace atari::basic::turbo {
 namespace {
 
 constexpr int keyboard = -1;
-// XIO's commands to DOS.
-constexpr Byte rename_command = 32, delete_command = 33, lock_command = 35, unlock_command = 36;
 
 // With a length of 0, CIO moves one byte by way of the accumulator, which holds the command.
 void transfer(Session& session, int channel, Byte command, Text buffer) {
@@ -20,7 +18,7 @@ void transfer(Session& session, int channel, Byte command, Text buffer) {
 
 void print_text(Session& session, Text text) {
   session.printing.column += text.length;
-  if (text.length > 0) transfer(session, session.printing.channel, Channels::put_bytes_command, text);
+  if (text.length > 0) transfer(session, session.printing.channel, os::Command::put_bytes, text);
 }
 
 // Each item is one call of CIO. Turbo takes the statement's last byte for a separator whatever it belongs to.
@@ -76,7 +74,7 @@ void input(Builder& builder) {
   const bool asks = builder.take().token == Token::semicolon;
   waiting_step(builder, [=](Session& session) {
     session.reading = {editor_channel, asks, std::nullopt};
-    transfer(session, editor_channel, Channels::put_bytes_command, prompt(session));
+    transfer(session, editor_channel, os::Command::put_bytes, prompt(session));
   });
   build::input_variables(builder);
 }
@@ -105,7 +103,7 @@ void put(Builder& builder) {
 void get_number(Builder& builder) {
   channel_and_list(builder, editor_channel, [&](const int* channel) {
     waiting_step(builder, [channel, target = NumberTarget(builder)](Session& session) {
-      transfer(session, *channel, Channels::get_bytes_command, {FR0, Number::size});
+      transfer(session, *channel, os::Command::get_bytes, {FR0, Number::size});
       session.pending.then([&] { target.assign(session, Number::unpack(session.memory().data() + FR0)); });
     });
   });
@@ -115,13 +113,13 @@ void put_number(Builder& builder) {
   channel_and_list(builder, editor_channel, [&](const int* channel) {
     waiting_step(builder, [channel, value = builder.number()](Session& session) {
       value(session).pack(session.memory().data() + FR0);
-      transfer(session, *channel, Channels::put_bytes_command, {FR0, Number::size});
+      transfer(session, *channel, os::Command::put_bytes, {FR0, Number::size});
     });
   });
 }
 
-void bget(Builder& builder) { transfer_block(builder, Channels::get_bytes_command); }
-void bput(Builder& builder) { transfer_block(builder, Channels::put_bytes_command); }
+void bget(Builder& builder) { transfer_block(builder, os::Command::get_bytes); }
+void bput(Builder& builder) { transfer_block(builder, os::Command::put_bytes); }
 
 void close(Builder& builder) {
   if (!builder.at_end()) return build::close(builder);
@@ -152,9 +150,9 @@ void dir(Builder& builder) {
   });
 }
 
-void rename(Builder& builder) { disk_command(builder, rename_command); }
-void delete_(Builder& builder) { disk_command(builder, delete_command); }
-void lock(Builder& builder) { disk_command(builder, lock_command); }
-void unlock(Builder& builder) { disk_command(builder, unlock_command); }
+void rename(Builder& builder) { disk_command(builder, os::DosCommand::rename); }
+void delete_(Builder& builder) { disk_command(builder, os::DosCommand::remove); }
+void lock(Builder& builder) { disk_command(builder, os::DosCommand::lock); }
+void unlock(Builder& builder) { disk_command(builder, os::DosCommand::unlock); }
 
 }  // namespace atari::basic::turbo

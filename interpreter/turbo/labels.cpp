@@ -10,8 +10,7 @@ constexpr int address_field = 2;
 }  // namespace
 
 // A definition takes effect unless the label has its type already. So the first of two PROCs wins, but a
-// later
-// `#` of the same name undoes it.
+// later `#` of the same name undoes it.
 void define_labels(Session& session) {
   Memory& memory = session.memory();
   Variables& variables = session.variables;

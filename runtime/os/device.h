@@ -17,6 +17,12 @@ struct Command {
                         status = 13, draw = 17, fill = 18;
 };
 
+// The values of ICCOM that DOS adds, which BASIC reaches through XIO, NOTE and POINT.
+struct DosCommand {
+  static constexpr Byte rename = 32, remove = 33, lock = 35, unlock = 36, point = 37, note = 38,
+                        format_single = 253, format = 254;
+};
+
 // The bits of ICAX1 that CIO looks at.
 struct Access {
   static constexpr Byte read = 4, write = 8;

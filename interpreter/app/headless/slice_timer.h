@@ -1,6 +1,5 @@
 // The wall time of a headless run: how much Atari time to run between two looks at the host, and the sleep
-// that
-// --speed asks for.
+// that --speed asks for.
 #pragma once
 
 #include <chrono>

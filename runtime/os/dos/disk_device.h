@@ -6,12 +6,6 @@
 
 namespace atari::os {
 
-// The values of ICCOM that DOS adds, which BASIC reaches through XIO, NOTE and POINT.
-struct DosCommand {
-  static constexpr Byte rename = 32, remove = 33, lock = 35, unlock = 36, point = 37, note = 38,
-                        format_single = 253, format = 254;
-};
-
 class DiskDevice : public FileDevice {
 public:
   using FileDevice::FileDevice;
