@@ -144,10 +144,7 @@ void Timeline::arrive(bool bounded) {
 
   Video& video = chips_.video;
   if (now_.cycle == plan_.top() && video.needs_plan()) video.make_plan();
-  if (timers_ != 0 && chips_.pokey.next_timeout(timers_) <= plan_.time_of(now_)) {
-    chips_.pokey.run_timers(timers_, plan_.time_of(now_));
-    interrupt_ = Interrupt::irq;
-  }
+  if (timers_ != 0 && chips_.pokey.run_timers(timers_, plan_.time_of(now_))) interrupt_ = Interrupt::irq;
   if (video.interrupts_at(now_.cycle)) interrupt_ = Interrupt::display_list;
 }
 

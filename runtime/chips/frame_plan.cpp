@@ -115,6 +115,7 @@ Moment FramePlan::moment_of(Time time) const {
   const auto cycles_into_frame = static_cast<int>((time - tv_.frames(frame)).cycles);
   const int line = cycles_into_frame / cycles_per_scanline;
   const int within = cycles_into_frame % cycles_per_scanline;
+  last_line_ = line;
   const int length = start_of(line + 1) - start_of(line);
   const int cycle = start_of(line) + (within * length + cycles_per_scanline - 1) / cycles_per_scanline;
   return cycle < cycles() ? Moment{frame, cycle} : Moment{frame + 1, 0};

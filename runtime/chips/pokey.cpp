@@ -62,13 +62,16 @@ Time Pokey::next_timeout(Byte which) const {
   return next;
 }
 
-void Pokey::run_timers(Byte which, Time now) {
+bool Pokey::run_timers(Byte which, Time now) {
+  bool any = false;
   for (int timer = 0; timer < 3; ++timer) {
     if (!(which >> timer & 1) || timeouts_[timer] > now) continue;
     requests_ |= low_byte(1 << timer);
     const int length = period(timer);
     timeouts_[timer] = now + Time{length - (now - timeouts_[timer]).cycles % length};
+    any = true;
   }
+  return any;
 }
 
 // The three timers are voices 1, 2 and 4. A voice on the processor's clock loses a few cycles in reloading.

@@ -40,8 +40,8 @@ public:
   // Reloads some timers, as STIMER does for all three.
   void start_timers(Byte which, Time now);
   Time next_timeout(Byte which) const;
-  // Those of them that have run out ask for an interrupt and start again.
-  void run_timers(Byte which, Time now);
+  // Those of them that have run out ask for an interrupt and start again. True if any has.
+  bool run_timers(Byte which, Time now);
 
 private:
   int period(int timer) const;
