@@ -74,8 +74,7 @@ Progress Machine::Parts::run(Processor::Foreground foreground) {
 
 Byte Machine::Parts::read_register(Address address) {
   timeline.catch_up();
-  return address == VCOUNT ? chips.video.line_count(timeline.now().cycle)
-                           : chips.read(address, timeline.now());
+  return chips.read(address, timeline.now());
 }
 
 void Machine::Parts::write_register(Address address, Byte value) {

@@ -77,8 +77,9 @@ public:
   void run_native_blank(bool irqs_masked);
   Debt take_debt() {
     collect();
-    const Moment held_until = std::exchange(debt_.held_until, {});
-    return {now_ < held_until ? held_until : Moment{}, std::exchange(debt_.cycles, 0)};
+    const Debt debt{is_held() ? debt_.held_until : Moment{}, debt_.cycles};
+    debt_ = {};
+    return debt;
   }
   // The 6502 is to run an interrupt routine, which may change anything.
   void begin_interrupt() {

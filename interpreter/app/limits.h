@@ -12,6 +12,7 @@ inline constexpr double max_run_seconds = 1e9;
 inline constexpr double default_render_seconds = 3600;
 inline constexpr const char* default_render_notice =
     "stopped after an hour of Atari time (--max-seconds changes that)";
+static_assert(default_render_seconds == 3600, "The notice says an hour.");
 
 // Wall time. An hour of Atari time in machine code takes less than half of this.
 inline constexpr double default_render_timeout = 60;

@@ -15,6 +15,7 @@
 #include "interpreter/app/path_names.h"
 #include "interpreter/app/posix/console.h"
 #include "interpreter/host/disk/file_facts.h"
+#include "interpreter/syntax/ascii.h"
 
 namespace atari::app {
 namespace {
@@ -31,10 +32,6 @@ struct NamedOutput {
   const std::string& path;
   std::string_view format;
 };
-
-bool is_among(std::string_view endings, const std::string& ending) {
-  return endings.find(' ' + ending + ' ') != std::string_view::npos;
-}
 
 // A file that is there is known by its inode, and one that is not by the path that it will have.
 struct FileIdentity {
@@ -81,7 +78,7 @@ std::vector<FileIdentity> files_in_use(const Options& options) {
 }
 
 std::string what_it_holds(const std::string& path) {
-  const bool is_named = is_among(program_endings, ending_of(path));
+  const bool is_named = basic::is_among(program_endings, ending_of(path));
   std::string bytes;
   try {
     bytes = read_file(path);
@@ -112,7 +109,7 @@ void refuse_to_destroy(const std::string& path) {
 
 void warn_of_name(const std::string& path, std::string_view format) {
   const std::string ending = ending_of(path);
-  if (ending != format && is_among(format_endings, ending)) {
+  if (ending != format && basic::is_among(format_endings, ending)) {
     say(fmt::format("{} is written as {}, not {}", path, format, ending));
   }
 }

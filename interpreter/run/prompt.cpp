@@ -2,11 +2,12 @@
 
 #include "interpreter/run/session.h"
 #include "interpreter/source/forgive.h"
+#include "interpreter/syntax/ascii.h"
+#include "runtime/os/keyboard.h"
 
 namespace atari::basic {
 namespace {
 
-const char end_of_line = static_cast<char>(EOL);
 constexpr std::size_t most_refused = 20;
 
 // Somebody who types `save "d:game"` means the device D:, which the Atari knows only as a capital.
@@ -37,7 +38,7 @@ void Prompt::report(const std::string& message, std::optional<int> line) {
     ++session_.unnumbered_work;
   });
   const std::string place = line ? " AT LINE " + std::to_string(*line) : "";
-  session_.channels.print(editor_channel, end_of_line + message + place + end_of_line);
+  session_.channels.print(editor_channel, eol_char + message + place + eol_char);
   session_.pending.later([this] { read(); });
 }
 
@@ -63,7 +64,9 @@ void Prompt::stop_entering() {
   entered_.clear();
 }
 
-bool Prompt::is_forced() const { return (session_.memory()[iocb(editor_channel, ICAX1)] & 1) != 0; }
+bool Prompt::is_forced() const {
+  return (session_.memory()[iocb(editor_channel, ICAX1)] & os::forced_read_bit) != 0;
+}
 
 void Prompt::submit(std::string line) {
   submitted_.push_back(std::move(line));
@@ -103,7 +106,7 @@ void Prompt::read() {
 void Prompt::echo(const std::string& line) {
   waiting_ = false;
   const Byte was_showing_controls = std::exchange(session_.memory()[DSPFLG], 1);
-  session_.channels.print(editor_channel, line + end_of_line);
+  session_.channels.print(editor_channel, line + eol_char);
   session_.pending.then([this, line, was_showing_controls] {
     session_.memory()[DSPFLG] = was_showing_controls;
     take(line);
@@ -139,7 +142,7 @@ void Prompt::take(std::string_view text) {
   }
   if (line.syntax_error) {
     if (refused.size() < most_refused) refused.emplace_back(text);
-    session_.channels.print(editor_channel, session_.state->list(line.bytes) + end_of_line);
+    session_.channels.print(editor_channel, session_.state->list(line.bytes) + eol_char);
   } else if (line.kind == LineKind::direct) {
     session_.state->notice(Occasion::direct_line);
     return session_.continue_at({program.direct_line(), line_header_size});

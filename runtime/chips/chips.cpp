@@ -12,7 +12,7 @@ void Chips::reset(Moment when) {
   select_banks(when);
 }
 
-Byte Chips::read(Address address, Moment when) {
+Byte Chips::read_by_chip(Address address, Moment when) {
   switch (address & 0xFF00) {
     case GTIA: return read_gtia(address, when);
     case POKEY: return read_pokey(address);

@@ -31,7 +31,10 @@ public:
   void reset(Moment when);
 
   // `address` is unmirrored.
-  Byte read(Address address, Moment when);
+  Byte read(Address address, Moment when) {
+    // Programs poll VCOUNT, so it is spared the search for its chip.
+    return address == VCOUNT ? video.line_count(when.cycle) : read_by_chip(address, when);
+  }
   void write(Address address, Byte value, Moment when);
 
   // While time does not count, what is played is all heard at one instant.
@@ -47,6 +50,7 @@ private:
   static constexpr std::array<Address, 8> register_bits{0xFF1F, 0xFF0F, 0xFF0F, 0xFF03,
                                                         0xFF0F, 0xFF0F, 0xFF0F, 0xFF0F};
 
+  Byte read_by_chip(Address address, Moment when);
   Byte read_gtia(Address address, Moment when);
   Byte read_pokey(Address address);
   void write_pokey(Address address, Byte value, Moment when);

@@ -86,7 +86,8 @@ void FramePlan::walk(int index) {
 }
 
 void FramePlan::watch_instruction(graphics::MemoryView view, Address address) {
-  for (int index = 0; index < graphics::instruction_length(view[address]); ++index) {
+  const int length = graphics::instruction_length(view[address]);
+  for (int index = 0; index < length; ++index) {
     const Address byte = graphics::later_in_list(address, index);
     if (memory_.watches(byte) & Watch::display) continue;
     memory_.watch(byte, Watch::display);
@@ -115,7 +116,7 @@ Moment FramePlan::moment_of(Time time) const {
   const auto cycles_into_frame = static_cast<int>((time - tv_.frames(frame)).cycles);
   const int line = cycles_into_frame / cycles_per_scanline;
   const int within = cycles_into_frame % cycles_per_scanline;
-  last_line_ = line;
+  last_line_ = line;  // A timer that runs out then will ask for it.
   const int length = start_of(line + 1) - start_of(line);
   const int cycle = start_of(line) + (within * length + cycles_per_scanline - 1) / cycles_per_scanline;
   return cycle < cycles() ? Moment{frame, cycle} : Moment{frame + 1, 0};

@@ -19,7 +19,6 @@ void Video::reset() {
 
 Byte Video::read_antic(Address address, int cycle) const {
   switch (address) {
-    case VCOUNT: return line_count(cycle);
     case PENH:
     case PENV: return 0;
     case NMIST: {

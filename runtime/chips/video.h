@@ -19,7 +19,7 @@ public:
 
   // `address` is a register's own, not a mirror, and `cycle` says how far the frame has come.
   Byte read_antic(Address address, int cycle) const;
-  // VCOUNT.
+  // VCOUNT, which `read_antic` leaves to this.
   Byte line_count(int cycle) const {
     const int scanline = graphics::Frame::first_scanline + FramePlan::rows + plan_.line_at(cycle);
     return low_byte((scanline < plan_.tv().scanlines ? scanline : scanline - plan_.tv().scanlines) / 2);

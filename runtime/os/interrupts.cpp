@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "runtime/os/rom_image.h"
+
 namespace atari::os {
 namespace {
 
@@ -31,8 +33,7 @@ void Interrupts::build_rom() {
   }
   // Programs read the targets of these jumps, to put the vectors back as they were.
   const auto jump = [&](Address from, Address to) {
-    constexpr Byte jmp = 0x4C;
-    memory[from] = jmp;
+    memory[from] = jmp_opcode;
     memory.set_word(wrap(from + 1), to);
   };
   jump(SETVBV, routine::set_vector);

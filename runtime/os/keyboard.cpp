@@ -10,7 +10,6 @@ namespace atari::os {
 namespace {
 
 constexpr Byte both_modifiers = Key::shift | Key::control;
-constexpr Byte forced_read_bit = 1;
 
 Reply ended_by(Error error) { return Reply::byte(EOL, static_cast<Byte>(error)); }
 

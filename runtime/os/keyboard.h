@@ -33,6 +33,7 @@ private:
   std::deque<Byte> typed_;
 };
 
+inline constexpr Byte forced_read_bit = 1;  // Of ICAX1.
 // Whether a get is to act as if RETURN had been pressed, which is what POKE 842,13 asks for.
 bool reads_without_keys(const Machine& machine);
 

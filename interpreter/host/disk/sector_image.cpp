@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "interpreter/host/disk/dos_2_layout.h"
+#include "runtime/os/rom_image.h"
 #include "runtime/types.h"
 
 namespace atari::host {
@@ -80,9 +81,9 @@ bool SectorImage::has_dos_3_directory() const {
 // The boot sector has a JMP, and repeats the size of a sector before the version of the format.
 bool SectorImage::has_sparta_boot_sector() const {
   constexpr std::size_t jump = 6, size_code = 31, version = 32;
-  constexpr int jmp = 0x4C, version_1_1 = 0x11, version_2_0 = 0x20, version_2_1 = 0x21;
+  constexpr int version_1_1 = 0x11, version_2_0 = 0x20, version_2_1 = 0x21;
   const std::string_view boot = sector(1);
-  if (boot.empty() || byte_at(boot, jump) != jmp) return false;
+  if (boot.empty() || byte_at(boot, jump) != os::jmp_opcode) return false;
   const int code = sector_size_ == single_density ? 128 : sector_size_ == double_density ? 0 : 1;
   const int format = byte_at(boot, version);
   return byte_at(boot, size_code) == code &&
